@@ -47,7 +47,7 @@ def write_class(folder: Path, lessons: Sequence[Lesson], count: int) -> list[Stu
         (folder / student.name).mkdir(parents=True)
         for lesson in lessons:
             notebook = as_file(student.notebook(lesson, SOLVED_NOTEBOOKS))
-            (folder / student.name / f"{lesson.notebook}.ipynb").write_bytes(notebook)
+            (folder / student.name / lesson.file_name).write_bytes(notebook)
     return students
 
 

@@ -9,7 +9,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from autograder.authoring.editions import METADATA, AuthoringError, edition, file_bytes, file_name
+from autograder.authoring.editions import METADATA, AuthoringError, edition, file_bytes
 from autograder.checking.lesson import Lesson
 from autograder.exercises import LESSONS
 from autograder.feedback.looks import LOOKS
@@ -26,7 +26,7 @@ def build(lesson: Lesson) -> None:
 
 def drift(lesson: Lesson) -> Iterator[str]:
     """All that nbval cannot see. It compares outputs, but trusts the cells and skips empty ones."""
-    name = file_name(lesson)
+    name = lesson.file_name
     if nbformat.read(NOTEBOOKS / name, as_version=4) != edition(lesson, solved=False):
         yield f"notebooks/{name} has outputs, or differs from its declarations"
     if not (SOLVED_NOTEBOOKS / name).exists():
@@ -81,4 +81,4 @@ def executed(notebook: NotebookNode) -> NotebookNode:
 
 
 def _write(notebook: NotebookNode, lesson: Lesson, folder: Path) -> None:
-    (folder / file_name(lesson)).write_bytes(file_bytes(notebook))
+    (folder / lesson.file_name).write_bytes(file_bytes(notebook))

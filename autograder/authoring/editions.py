@@ -30,7 +30,7 @@ class AuthoringError(Exception):
 
 def edition(lesson: Lesson, solved: bool) -> NotebookNode:
     """The lesson without outputs. All prose comes from its file in `notebooks`."""
-    source = nbformat.read(NOTEBOOKS / file_name(lesson), as_version=4)
+    source = nbformat.read(NOTEBOOKS / lesson.file_name, as_version=4)
     generated = dict(_generated(lesson, solved))
     cells = []
     for number, cell in enumerate(source.cells):
@@ -45,10 +45,6 @@ def edition(lesson: Lesson, solved: bool) -> NotebookNode:
     if generated:
         raise AuthoringError(f"{lesson.notebook}: no cell is tagged {', '.join(generated)}")
     return new_notebook(cells=cells, metadata=METADATA)
-
-
-def file_name(lesson: Lesson) -> str:
-    return f"{lesson.notebook}.ipynb"
 
 
 def file_bytes(notebook: NotebookNode) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from nbformat import NotebookNode
 
-from autograder.authoring.editions import file_name, generating_tags
+from autograder.authoring.editions import generating_tags
 from autograder.checking.clues import listed
 from autograder.checking.lesson import Lesson
 
@@ -33,7 +33,7 @@ def instructions(lesson: Lesson, other_points: bool) -> str:
     lead = " These replace any that the tasks mention." if other_points else ""
     return INSTRUCTIONS.format(
         title=lesson.title,
-        ordinary=file_name(lesson),
+        ordinary=lesson.file_name,
         handout=f"{lesson.handout}.ipynb",
         points=lead + "".join(f"\n   - {line}" for line in _points(lesson)),
     )

@@ -12,7 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-from autograder.authoring.editions import AuthoringError, file_name, generating_tags
+from autograder.authoring.editions import AuthoringError, generating_tags
 from autograder.authoring.handout_prose import without_offers
 from autograder.authoring.worked import worked_code
 from autograder.checking.lesson import Lesson
@@ -59,7 +59,7 @@ def build_site(out: Path) -> None:
         contents = "".join(f"{lesson.notebook}\n" for lesson in LESSONS)
         (source / "index.md").write_text(f"{FRONT_PAGE}{contents}```\n", encoding="utf-8")
         for lesson in LESSONS:
-            nbformat.write(_page(lesson), source / file_name(lesson))
+            nbformat.write(_page(lesson), source / lesson.file_name)
         # Built aside, since myst-nb leaves a folder of its own next to the pages.
         Sphinx(
             srcdir=source,
@@ -77,7 +77,7 @@ def build_site(out: Path) -> None:
 
 
 def _page(lesson: Lesson) -> NotebookNode:
-    solved = nbformat.read(SOLVED_NOTEBOOKS / file_name(lesson), as_version=4)
+    solved = nbformat.read(SOLVED_NOTEBOOKS / lesson.file_name, as_version=4)
     cells = without_offers(solved.cells)  # the folds take their place
     solved.cells = [shown for cell in cells for shown in _for_reading(cell, lesson)]
     return solved

@@ -42,7 +42,7 @@ def headings(markdown: str) -> list[str]:
 
 
 def sections(lesson: Lesson) -> list[str]:
-    cells = nbformat.read(NOTEBOOKS / f"{lesson.notebook}.ipynb", as_version=4).cells
+    cells = nbformat.read(NOTEBOOKS / lesson.file_name, as_version=4).cells
     return headings("\n".join(cell.source for cell in cells if cell.cell_type == "markdown"))
 
 

@@ -63,6 +63,10 @@ class Lesson:
         return self.notebook.partition("_")[0]
 
     @property
+    def file_name(self) -> str:
+        return f"{self.notebook}.ipynb"
+
+    @property
     def handout(self) -> str:
         """The name of its hand-out, which can then lie beside the ordinary notebook."""
         return f"{self.notebook}_assignment"

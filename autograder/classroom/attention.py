@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from autograder.checking.lesson import written_item
+from autograder.classroom.choice import seldom_answered
 from autograder.classroom.marks import ADJUSTMENT
 from autograder.classroom.results import Assignment, Grade
 from autograder.classroom.sheet import Sheet
@@ -66,7 +67,7 @@ def concerns(
         Concern(
             "Few students answered this lesson",
             "It is in everyone's total. If you did not set it, name your lessons with --lesson.",
-            list(_seldom_answered(grades, assignment)),
+            _seldom_answered(grades, assignment),
         ),
         Concern(
             "Handed out and answered, but not graded",
@@ -137,12 +138,10 @@ def _doubts(grade: Grade) -> list[str]:
     return notes.doubts + [f"could not read {cause}" for cause in passed_over]
 
 
-def _seldom_answered(grades: Sequence[Grade], assignment: Assignment) -> Iterable[str]:
-    answering = [grade.result.lessons for grade in grades if grade.result.lessons]
-    for lesson in assignment.lessons:
-        count = sum(lesson.number in lessons for lessons in answering)
-        if 2 * count < len(answering):
-            yield f"lesson {lesson.number}: {count} of {len(answering)}"
+def _seldom_answered(grades: Sequence[Grade], assignment: Assignment) -> list[str]:
+    numbers = (lesson.number for lesson in assignment.lessons)
+    seldom = seldom_answered(numbers, (grade.result for grade in grades))
+    return [f"lesson {number}: {count}" for number, count in seldom.items()]
 
 
 def _left_out(grades: Sequence[Grade], assignment: Assignment) -> Iterable[str]:

@@ -4,18 +4,41 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from autograder.classroom.naming import Label
 from autograder.classroom.pile import Submission, in_order, unused_name
 from autograder.classroom.roster import Person, Roster
 
 
-def gather(submissions: Sequence[Submission], roster: Roster) -> list[Submission]:
+@dataclass(frozen=True)
+class Enrolment:
+    """A class: who handed in, who did not, and the roster's row of each student that has one."""
+
+    submissions: list[Submission]
+    absent: list[Submission] = field(default_factory=list)
+    people: dict[str, Person] = field(default_factory=dict)
+    unmatched: list[str] = field(default_factory=list)
+
+    @property
+    def students(self) -> list[Submission]:
+        return in_order(self.submissions + self.absent)
+
+
+def enrol(pile: Sequence[Submission], roster: Roster | None) -> Enrolment:
+    if not roster:
+        return Enrolment(list(pile))
+    submissions = _gather(pile, roster)
+    people, absent = _match(submissions, roster)
+    unmatched = [one.student for one in submissions if one.student not in people]
+    return Enrolment(submissions, absent, people, unmatched)
+
+
+def _gather(submissions: Sequence[Submission], roster: Roster) -> list[Submission]:
     """Give a loose file, such as an emailed one, to the LMS's student whose row alone it fits."""
     loose = [one for one in submissions if not one.label]
     in_lms = [one for one in submissions if one.label]
-    people, absent = enrol(in_lms, roster)
+    people, absent = _match(in_lms, roster)
     owners = {people[one.student]: one for one in in_lms if one.student in people}
     # Blackboard's name for a student is their username, which a row is known by in any case.
     spelt = {one.student: one.label for one in absent if roster.system != "blackboard"}
@@ -36,7 +59,7 @@ def gather(submissions: Sequence[Submission], roster: Roster) -> list[Submission
     return in_order(in_lms + apart)
 
 
-def enrol(
+def _match(
     submissions: Sequence[Submission], roster: Roster
 ) -> tuple[dict[str, Person], list[Submission]]:
     """Each student's row by name, and an empty submission for every row that no work matches."""

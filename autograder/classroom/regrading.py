@@ -11,6 +11,14 @@ from autograder.classroom.work import FileNotes
 FEW_STUDENTS = 2  # so few may all have handed in again
 
 
+def check_assignment_given(out: Path, earlier: Earlier, assignment: Path | None) -> None:
+    if earlier.assignment and not assignment:
+        raise Refusal(
+            f"{out} was graded with --assignment {earlier.assignment}. "
+            "Give it again, or choose another --out."
+        )
+
+
 def check_regrade(
     out: Path, earlier: Earlier, lessons: Sequence[str], pile: Mapping[str, FileNotes]
 ) -> None:

@@ -52,9 +52,10 @@ def roster_of(tmp_path, content):
 
 def matched(tmp_path, rows, names):
     pile = read_pile(make_zip(tmp_path / "pile.zip", dict.fromkeys(names, "x")))
-    people, absent = enrol(pile, roster_of(tmp_path, rows))
+    enrolled = enrol(pile, roster_of(tmp_path, rows))
+    people = enrolled.people
     rows = {one.student: people[one.student].name for one in pile if one.student in people}
-    return rows, [one.student for one in absent]
+    return rows, [one.student for one in enrolled.absent]
 
 
 @pytest.mark.parametrize("way", WAYS)
