@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from autograder.learner.working_copy import LAB_LAYOUT
 from autograder.locations import ROOT
 from autograder.notebook.guidance import QUESTIONS
 from autograder.notebook.lookup import EXERCISES
@@ -114,12 +116,33 @@ def test_a_learner_mends_an_answer_and_finds_it_in_their_progress(lab, tmp_path)
         right = next(letter for letter, o in QUESTIONS["2.1"].lettered.items() if o.right)
         expect(retype(page, quiz, f'quiz("2.1", "{right}")')).to_contain_text("Question 2.1: right")
 
+        # Done as the lesson says. A double-click would leave the keys acting as commands.
+        expect(page.locator(NOTEBOOK)).to_contain_text(
+            "Click the answer line above and press Enter"
+        )
+        page.locator(f"{NOTEBOOK} em", has_text="Write your answer here").click()
+        page.keyboard.press("Enter")
+        expect(page.locator(f"{NOTEBOOK} .jp-MarkdownCell .cm-focused")).to_be_visible()
+        page.keyboard.press("End")
+        page.keyboard.type(" Scale the columns.")
+
         with page.expect_response(lambda r: r.request.method == "PUT" and "contents/02" in r.url):
             page.keyboard.press("ControlOrMeta+s")
         expect(page.locator(f"{NOTEBOOK} [data-mime-type$='stderr']")).to_have_count(0)
+
+        page.get_by_role("menuitem", name="File", exact=True).click()
+        page.locator(".lm-Menu-itemLabel", has_text=re.compile("^New$")).click()
+        with page.expect_websocket(lambda channel: "terminals" in channel.url) as opened:
+            page.locator(".lm-Menu [data-command='terminal:create-new']").click()
+        opened.value.wait_for_event("framereceived", lambda frame: "stdout" in frame)
+        page.locator(".jp-Terminal").click()
+        with opened.value.expect_event("framereceived", lambda frame: "Usage:" in frame):
+            page.keyboard.type("knn-course --help\n")
     assert not outside
+    assert any((tmp_path / "work" / LAB_LAYOUT).iterdir())
 
     report = subprocess.run(course("check"), cwd=tmp_path, capture_output=True, errors="replace")
     (line,) = (line for line in report.stdout.splitlines() if line.startswith("02 "))
     assert "points 2/" in line
     assert "quiz 1/" in line
+    assert "written 1/" in line

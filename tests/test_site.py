@@ -54,7 +54,7 @@ def test_a_page_has_every_figure_and_no_answer_in_sight(lesson, pages):
 
 
 NEEDS_A_KERNEL = re.compile(
-    r"double-click|shift\+enter|unfold|remove the #|\brun (the|this|its) cell|(a new|next) cell"
+    r"press enter|shift\+enter|unfold|remove the #|\brun (the|this|its) cell|(a new|next) cell"
     r"|\b(check|hint|quiz|progress|model_answer|worked_answer)\(|print nothing|here is done"
     r"|your own machine",
     re.IGNORECASE,

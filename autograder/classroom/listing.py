@@ -11,6 +11,7 @@ from pathlib import Path
 
 from autograder.classroom.errors import Refusal
 from autograder.classroom.tables import decode
+from autograder.learner.working_copy import LAB_LAYOUT
 
 MAX_PILE_FILES = 200_000
 MAX_FOLDER_DEPTH = 40
@@ -20,7 +21,7 @@ CLUTTER = frozenset(
     {
         *("__macosx", ".ds_store", "thumbs.db", "desktop.ini"),
         *(".ipynb_checkpoints", ".virtual_documents", "__pycache__", "site-packages", ".venv"),
-        *(".git", ".gitkeep", ".gitignore", ".idea", ".vscode"),
+        *(".git", ".gitkeep", ".gitignore", ".idea", ".vscode", LAB_LAYOUT),
     }
 )
 ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)

@@ -12,6 +12,8 @@ from autograder.running.terms import find_terms
 LEDGER = ".delivered"
 """A line for each version of a lesson that the folder was given: its fingerprint."""
 BACKUPS = "backups"
+LAB_LAYOUT = ".lab_layout"
+"""Where JupyterLab notes which of the folder's notebooks were open."""
 KEPT_HANDOUT = "Kept {}, which is an assignment. To get the ordinary lesson too, rename it."
 
 
