@@ -48,6 +48,12 @@ def handed_out(tmp_path):
     return tmp_path / "out" / NOTEBOOK
 
 
+def test_handout_prints_the_points_of_each_criterion(tmp_path):
+    changed = example_with("POINTS = {", 'POINTS = {"written 2.1": (4, 3), ', tmp_path)
+    printed = knn_course("handout", "--assignment", changed, "--out", tmp_path / "out").output
+    assert "  k_nearest: 5\n" in printed and "  written 2.1: 4 + 3\n" in printed
+
+
 def test_the_handout_holds_the_task_stub_and_hints_and_nothing_of_the_answer(handed_out):
     assert list(handed_out.parent.iterdir()) == [handed_out]
     notebook = nbformat.read(handed_out, as_version=4)

@@ -8,6 +8,8 @@ from autograder.checking.lesson import Lesson, Written, written_item
 
 Points = Mapping[str, Sequence[int]]
 """For some exercises and written questions, the points of each criterion in order."""
+Criteria = Sequence[tuple[int, str]]
+"""The points of each criterion, and what earns them."""
 
 
 def with_points(lesson: Lesson, points: Points) -> Lesson:
@@ -16,10 +18,13 @@ def with_points(lesson: Lesson, points: Points) -> Lesson:
     return replace(lesson, exercises=tuple(exercises), written=tuple(written))
 
 
-def criteria(lesson: Lesson) -> dict[str, list[str]]:
-    """All that can be given other points, with the names of its criteria."""
-    exercises = {e.name: [e.criterion, *(b.name for b in e.bonuses)] for e in lesson.exercises}
-    return exercises | {written_item(w.id): [text for _, text in w.rubric] for w in lesson.written}
+def criteria(lesson: Lesson) -> dict[str, Criteria]:
+    """All that can be given other points."""
+    exercises = {
+        e.name: [(e.worth, e.criterion), *((bonus.points, bonus.name) for bonus in e.bonuses)]
+        for e in lesson.exercises
+    }
+    return {**exercises, **{written_item(w.id): w.rubric for w in lesson.written}}
 
 
 def _reweighted(question: Written, points: Sequence[int] | None) -> Written:

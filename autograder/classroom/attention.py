@@ -10,6 +10,7 @@ from autograder.classroom.marks import ADJUSTMENT
 from autograder.classroom.results import Assignment, Grade
 from autograder.classroom.sheet import Sheet
 from autograder.classroom.storage import BACKUPS, GRADES, MARKS, Earlier
+from autograder.classroom.tables import format_number
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,8 @@ def concerns(
     earlier: Earlier,
     unmatched: Collection[str],
 ) -> list[Concern]:
-    gone = earlier.handed_in.keys() - {grade.submission.identity for grade in grades}
+    present = {grade.submission.identity for grade in grades if grade.status != "absent"}
+    gone = earlier.handed_in.keys() - present
     lost = earlier.marks_entered - len(sheet.rows)
     found = [
         Concern(
@@ -91,8 +93,13 @@ def concerns(
         ),
         Concern(
             "Graded last time, but not in this pile",
-            "They are no longer in the gradebook. To keep everyone, grade all the files together.",
+            "Their work no longer counts. To keep everyone, grade all the files together.",
             [name for identity, name in earlier.students.items() if identity in gone],
+        ),
+        Concern(
+            "The grader's points have changed since the last run",
+            "Newer files, other points or a course update can do that. Your own marks still apply.",
+            _cases(grades, lambda grade: _rescored(grade, earlier)),
         ),
         Concern(
             "Check that the right file was graded",
@@ -130,6 +137,17 @@ def concerns(
 
 def _cases(grades: Sequence[Grade], details: Callable[[Grade], Iterable[str]]) -> list[str]:
     return [f"{grade.student}: {detail}" for grade in grades for detail in details(grade)]
+
+
+def _rescored(grade: Grade, earlier: Earlier) -> list[str]:
+    before = earlier.handed_in.get(grade.submission.identity)
+    was = before.points if before else {}
+    changes = [
+        f"{name} from {format_number(was[name])} to {format_number(score.points)}"
+        for name, score in grade.scores.items()
+        if was.get(name, score.points) != score.points
+    ]
+    return [", ".join(changes)] if changes else []
 
 
 def _doubts(grade: Grade) -> list[str]:

@@ -58,7 +58,9 @@ class Draft:
 
 
 def read_drafts(submission: Submission, course: Sequence[Lesson]) -> list[Draft]:
-    return _without_course_copy(list(_drafts(submission, course)))
+    # A second download beside the first repeats every file that it had.
+    distinct = {(draft.parts, draft.digest): draft for draft in _drafts(submission, course)}
+    return _without_course_copy(list(distinct.values()))
 
 
 def _drafts(submission: Submission, course: Sequence[Lesson]) -> Iterator[Draft]:

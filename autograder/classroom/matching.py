@@ -10,6 +10,8 @@ from autograder.classroom.naming import Label
 from autograder.classroom.pile import Submission, in_order, unused_name
 from autograder.classroom.roster import Person, Roster
 
+ACCENT = re.compile("[\\u0300-\\u036f]")
+
 
 @dataclass(frozen=True)
 class Enrolment:
@@ -44,7 +46,7 @@ def _gather(submissions: Sequence[Submission], roster: Roster) -> list[Submissio
     spelt = {one.student: one.label for one in absent if roster.system != "blackboard"}
     # Beside a download, a latecomer keeps the identity that marks were entered under meanwhile.
     awaited = {people[one.student]: one.label for one in absent if in_lms}
-    indexes = [(_index(roster, spelling, _names), spelling) for spelling in (_exact, _squeezed)]
+    indexes = [(_index(roster, spelling, known_as), spelling) for spelling, known_as in BY_NAME]
     apart = []
     for one in loose:
         rows = next(filter(None, (index[spell(one.student)] for index, spell in indexes)), ())
@@ -68,8 +70,8 @@ def _match(
     people: dict[str, Person] = {}
     for spelling in (_exact, _caseless):
         _pair(by_id, roster, people, spelling, lambda person: [person.id], _stated_id)
-    for spelling in (_exact, _squeezed):
-        _pair(by_name, roster, people, spelling, _names, _stated_name)
+    for spelling, known_as in BY_NAME:
+        _pair(by_name, roster, people, spelling, known_as, _stated_name)
 
     matched = set(people.values())
     taken = {submission.student for submission in submissions}
@@ -144,6 +146,11 @@ def _names(person: Person) -> set[str]:
     return {*person.aliases, f"{last}, {first}"}
 
 
+def _unaccented_names(person: Person) -> set[str]:
+    """People leave accents out, but do not put in wrong ones, so only the roster's are dropped."""
+    return {ACCENT.sub("", unicodedata.normalize("NFD", name)) for name in _names(person)}
+
+
 def _exact(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
@@ -160,3 +167,7 @@ def _squeezed(text: str) -> str:
 
 def _words(text: str) -> set[str]:
     return {_squeezed(word) for word in re.split(r"[\s-]+", text) if not word.isdigit()} - {""}
+
+
+BY_NAME = ((_exact, _names), (_squeezed, _names), (_squeezed, _unaccented_names))
+"""Ways to compare a name with the roster's, the strictest first."""

@@ -48,12 +48,13 @@ def _has_details(grade: Grade, lesson: Lesson) -> bool:
     return lesson.number in grade.result.lessons or not items.isdisjoint(grade.scores | grade.marks)
 
 
-def feedback_page(grade: Grade, assignment: Assignment) -> str:
+def feedback_page(grade: Grade, assignment: Assignment, name: str) -> str:
     """One student's page. It is given nothing of anyone else's."""
     spooled = grade.result.sections
     sections = json.loads(spooled.read_bytes()) if spooled else {}
     overall = [grade.marks[item].comment for item in (ADJUSTMENT, TOTAL) if item in grade.marks]
     return template("feedback.html").render(
+        name=name,
         grade=grade,
         assignment=assignment,
         outcome_names=OUTCOMES,

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from autograder.classroom.errors import Refusal
+from autograder.classroom.pile import Submission
 from autograder.classroom.storage import MARKS, Earlier, HandedIn
 from autograder.classroom.work import FileNotes
 
@@ -16,6 +17,28 @@ def check_assignment_given(out: Path, earlier: Earlier, assignment: Path | None)
         raise Refusal(
             f"{out} was graded with --assignment {earlier.assignment}. "
             "Give it again, or choose another --out."
+        )
+
+
+def check_nothing_left_behind(
+    earlier: Earlier, last_pile: Sequence[Submission], pile: Sequence[Submission]
+) -> None:
+    """Refuse to fall back on older work, as when the download is named in place of its folder."""
+    now = {one.identity: one.file_names for one in pile}
+    left = [
+        name
+        for one in last_pile
+        if one.identity in now and one.identity in earlier.handed_in
+        if now[one.identity] < one.file_names
+        for name in sorted(one.file_names - now[one.identity])
+        if any(f"{used}/".startswith(f"{name}/") for used in earlier.handed_in[one.identity].files)
+    ]
+    if left:
+        more = f", and {len(left) - 1} more" * (len(left) > 1)
+        raise Refusal(
+            f"This pile lacks work that counted last time: {left[0]}{more}. Nothing was changed.\n"
+            f"It is in {earlier.pile}. Grade that folder, with any new download put into it, "
+            "or take out of it what should no longer count."
         )
 
 

@@ -29,7 +29,7 @@ class SharedMistake:
     exercise: Exercise
     name: str | None  # None gathers the wrong answers that match no known mistake
     explanation: str
-    students: list[str]
+    students: dict[str, str]  # with what each was told
 
 
 def histogram(totals: Sequence[float], maximum: float) -> list[Bin]:
@@ -52,12 +52,12 @@ def shared_mistakes(grades: Sequence[Grade], assignment: Assignment) -> list[Sha
     found = []
     for lesson in assignment.lessons:
         for exercise in lesson.exercises:
-            students = defaultdict(list)
+            students = defaultdict[str | None, dict[str, str]](dict)
             explanations = {mistake.name: mistake.explanation for mistake in exercise.mistakes}
             for grade in grades:
                 score = grade.scores.get(exercise.name)
                 if score and score.status not in ("passed", "missing"):
-                    students[score.mistake].append(grade.student)
+                    students[score.mistake][grade.student] = score.message
                     if score.mistake:  # those that every exercise shares are in no catalogue
                         explanations.setdefault(score.mistake, score.message)
             found += [

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,7 +16,11 @@ from autograder.classroom.marks import read_marks
 from autograder.classroom.matching import Enrolment, enrol
 from autograder.classroom.pages import feedback_page
 from autograder.classroom.pile import Submission, read_pile
-from autograder.classroom.regrading import check_assignment_given, check_regrade
+from autograder.classroom.regrading import (
+    check_assignment_given,
+    check_nothing_left_behind,
+    check_regrade,
+)
 from autograder.classroom.report import report_page
 from autograder.classroom.results import Assignment, Grade, Result
 from autograder.classroom.roster import Roster, read_roster
@@ -66,8 +71,7 @@ def grade_class(options: Options, track: Tracker = lambda results, count: result
     roster = read_roster(options.roster) if options.roster else None
     column = upload.choose_column(roster, options.column) if roster else None
     out_of = upload.points_possible(column) if column and options.scale else None
-    own_files = [out, *filter(None, [options.roster, options.assignment])]
-    enrolled = enrol(read_pile(options.submissions, skip=own_files), roster)
+    enrolled = _read_class(options.submissions, options, roster)
     submissions, students = enrolled.submissions, enrolled.students
     maxima = marking.course_maxima(course.lessons)
     storage.check_marks_saved(out)
@@ -80,6 +84,7 @@ def grade_class(options: Options, track: Tracker = lambda results, count: result
         results = {result.student: result for result in graded}
         lessons = wanted if named else choice.answered_lessons(wanted, results.values())
         _check_pile(submissions, results, lessons, earlier, options)
+        check_nothing_left_behind(earlier, _last_pile(earlier, options, roster), submissions)
         for result in results.values():
             result.expect(lessons)
 
@@ -113,6 +118,21 @@ def _check_options(options: Options) -> None:
         raise Refusal("--out is the folder of submissions. Choose another.")
     if options.column and not options.roster:
         raise Refusal("--column needs the gradebook that it is in: add --roster.")
+
+
+def _read_class(pile: Path, options: Options, roster: Roster | None) -> Enrolment:
+    own_files = [options.out, *filter(None, [options.roster, options.assignment])]
+    return enrol(read_pile(pile, own_files), roster)
+
+
+def _last_pile(
+    earlier: storage.Earlier, options: Options, roster: Roster | None
+) -> list[Submission]:
+    """What the folder that was graded last time holds today, if this run is on something else."""
+    if earlier.pile and earlier.pile != options.submissions.resolve() and earlier.pile.is_dir():
+        with suppress(Refusal, OSError):  # it has been emptied, or put to another use
+            return _read_class(earlier.pile, options, roster).submissions
+    return []
 
 
 def _check_pile(
@@ -152,7 +172,9 @@ def _write_pages(
     pages = storage.page_names(one.student for one in outcome.grades if one.status != "absent")
     for grade in outcome.grades:
         if grade.student in pages:
-            stage.add(pages[grade.student], feedback_page(grade, outcome.assignment))
+            person = enrolled.people.get(grade.student)
+            name = person.name if person else grade.student
+            stage.add(pages[grade.student], feedback_page(grade, outcome.assignment, name))
     # A group's folder bears a number that Moodle would take for some participant's.
     recipients = enrolled.people if roster and roster.system == "moodle" else {}
     if returned := [student for student in pages if student in recipients]:
@@ -198,6 +220,7 @@ def _write_records(
         assignment,
         pages,
         seed=outcome.seed,
+        pile=storage.path_from(stage.out, options.submissions),
         assignment_file=options.assignment and options.assignment.name,
         upload=outcome.upload,
         feedback_zip=outcome.feedback_zip,

@@ -29,7 +29,8 @@ class HandedIn:
     """What a run recorded of one student's files."""
 
     digest: str
-    files: list[str]
+    files: list[str]  # those that were graded
+    points: dict[str, float]  # the grader's, by exercise
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Earlier:
     """What the last run in this folder recorded."""
 
     seed: int | None = None
+    pile: Path | None = None
     students: dict[str, str] = field(default_factory=dict)  # name by identity
     files: list[str] = field(default_factory=list)  # pages and uploads, which may now be stale
     marks_entered: int = 0
@@ -68,6 +70,7 @@ def read_earlier(out: Path) -> Earlier:
         pages = [one["feedback"] for one in students.values() if one.get("feedback")]
         earlier = Earlier(
             seed=int(record["seed"]),
+            pile=(out / record["pile"]).resolve() if "pile" in record else None,
             students={one.get("identity", name): name for name, one in students.items()},
             files=[f"{FEEDBACK}/{Path(page).name}" for page in pages]
             + [Path(name).name for name in map(record.get, ("upload", "feedback_zip")) if name],
@@ -80,7 +83,9 @@ def read_earlier(out: Path) -> Earlier:
             found_answers=any(one.get("files") for one in students.values()),
             handed_in={
                 one.get("identity", name): HandedIn(
-                    one.get("files_digest", ""), one.get("files", [])
+                    one.get("files_digest", ""),
+                    one.get("files", []),
+                    {item: float(score["points"]) for item, score in one["exercises"].items()},
                 )
                 for name, one in students.items()
                 if one["status"] != "absent"
@@ -97,6 +102,12 @@ def read_earlier(out: Path) -> Earlier:
             "or choose another --out to start without marks."
         )
     return earlier
+
+
+def path_from(out: Path, pile: Path) -> str:
+    """The way to the pile, which stays true when the folder that holds both is moved."""
+    start, end = out.resolve(), pile.resolve()
+    return Path(os.path.relpath(end, start) if start.drive == end.drive else end).as_posix()
 
 
 def check_marks_saved(out: Path) -> None:

@@ -20,13 +20,17 @@ def handout(lessons: tuple[str, ...], assignment: Path | None, out: Path) -> Non
     """Make notebooks to set as an assignment, with worked answers turned off."""
     from autograder.authoring.editions import AuthoringError
     from autograder.authoring.handout import write_handout
+    from autograder.checking.points import criteria
     from autograder.exercises.assignment import BadAssignment, load_course
 
     if assignment and assignment.is_relative_to(out.resolve()):
         raise click.UsageError(f"{out} holds your assignment file. Choose another --out.")
     try:
         course = load_course(assignment)
-        for path in write_handout(course, course.chosen(lessons), out):
-            click.echo(f"Wrote {path}")
+        chosen = course.chosen(lessons)
+        for lesson, path in zip(chosen, write_handout(course, chosen, out), strict=True):
+            click.echo(f"Wrote {path}, with these points:")
+            for name, own in criteria(lesson).items():
+                click.echo(f"  {name}: {' + '.join(str(points) for points, _ in own)}")
     except (AuthoringError, BadAssignment, OSError) as error:
         raise click.ClickException(str(error)) from None

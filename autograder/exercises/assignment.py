@@ -12,7 +12,7 @@ from typing import Any
 from autograder.checking.exercise import Exercise
 from autograder.checking.lesson import Lesson
 from autograder.checking.observer import observe
-from autograder.checking.points import Points, criteria, with_points
+from autograder.checking.points import Criteria, Points, criteria, with_points
 from autograder.checking.suite import NOTEBOOK_SEED, Suite
 from autograder.exercises import LESSONS
 from autograder.numbering import UnknownLesson, parse_lesson
@@ -120,7 +120,7 @@ def _require(condition: bool, setting: str) -> None:
         raise BadAssignment(f"{setting} must be {SETTINGS[setting]}.")
 
 
-def _per_criterion(name: str, value: Any, offered: Mapping[str, list[str]]) -> list[int]:
+def _per_criterion(name: str, value: Any, offered: Mapping[str, Criteria]) -> list[int]:
     if name not in offered:
         raise BadAssignment(f"POINTS names `{name}`, but LESSONS has only {', '.join(offered)}.")
     parts = offered[name]
@@ -130,7 +130,7 @@ def _per_criterion(name: str, value: Any, offered: Mapping[str, list[str]]) -> l
     if len(points) != len(parts) or not all(type(p) is int and p >= 0 for p in points):
         raise BadAssignment(
             f"POINTS for `{name}` needs a whole number, 0 or more, for each of:"
-            + "".join(f"\n- {part}" for part in parts)
+            + "".join(f"\n- {part}" for _, part in parts)
         )
     return points
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.classroom.classes import as_file
 from tests.classroom.mishaps import RIGHT, edited
-from tests.classroom.piles import make_folder, zipped
-from tests.classroom.runs import grade
+from tests.classroom.piles import make_folder, make_zip, zipped
+from tests.classroom.runs import grade, snapshot
 from tests.classroom.spreadsheets import saved
 from tests.classroom.test_coverage import CURRENT, FULL, totals
 from tests.classroom.test_marks import POINTS, work
@@ -79,3 +79,59 @@ def test_a_penalty_entered_for_an_absent_student_meets_their_late_work(tmp_path,
     row = f"adjustment,{SYSTEMS[system][2]},,"
     marks.write_bytes(marks.read_bytes().replace(row.encode(), f"{row}-1".encode()))
     assert totals(regrade({"Wei Li.ipynb": work()}))["Wei Li"] == POINTS - 1
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("name", ["{}.ipynb", "{}/new.ipynb"])
+@pytest.mark.parametrize("download", ["pile/submissions.zip", "submissions (1).zip"])
+def test_the_download_alone_does_not_undo_an_emailed_fix(tmp_path, system, name, download):
+    _, jose, _ = SYSTEMS[system]
+    emailed = name.format(jose)
+    out = first_run(tmp_path, system, with_roster=False)({emailed: work()}).out
+    (tmp_path / download).write_bytes((tmp_path / "pile/submissions.zip").read_bytes())
+    before = snapshot(out)
+    refused = grade(tmp_path / download, out, status=1)
+    assert f"lacks work that counted last time: {emailed}." in refused.output
+    assert snapshot(out) == before
+
+    (tmp_path / "pile" / emailed).unlink()
+    graded = grade(tmp_path / download, out)
+    assert totals(graded) == {jose: 0}
+    assert f"{jose}: k_nearest from {POINTS} to 0" in graded.output
+
+
+def test_a_new_download_with_a_resubmission_may_be_graded_alone(tmp_path):
+    _, jose, _ = SYSTEMS["canvas"]
+    out = first_run(tmp_path, "canvas", with_roster=False)({}).out
+    again = make_zip(tmp_path / "again.zip", {"nunezjose_11_977_a-1.ipynb": work()})
+    assert totals(grade(again, out)) == {jose: POINTS}
+
+
+def test_a_latecomer_who_is_left_out_again_is_named(tmp_path):
+    regrade = first_run(tmp_path, "canvas")
+    regrade({"Wei Li.ipynb": work()})
+    (tmp_path / "pile/Wei Li.ipynb").unlink()
+    assert "Graded last time, but not in this pile (1)\n  Wei Li" in regrade({}).output
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_second_download_beside_the_first_repeats_nothing(tmp_path, system):
+    _, jose, _ = SYSTEMS[system]
+    regrade = first_run(tmp_path, system)
+    once = regrade({f"{jose}.ipynb": work()})
+    record, summary = once.students, once.output
+    twice = regrade({"submissions (1).zip": (tmp_path / "pile/submissions.zip").read_bytes()})
+    assert twice.students == record
+    assert "changed since the last run" in summary and summary.endswith(twice.output)
+
+
+def test_a_name_without_its_accents_finds_the_student(tmp_path):
+    _, jose, wei = SYSTEMS["moodle"]
+    graded = first_run(tmp_path, "moodle")({"Jose Nunez.ipynb": work()})
+    assert totals(graded) == {jose: POINTS, wei: None}
+    assert "Feedback for <bdi>José Núñez</bdi>" in graded.page(jose)
+
+
+def test_a_name_with_other_accents_is_another_person(tmp_path):
+    graded = first_run(tmp_path, "moodle")({"Josè Nùnez.ipynb": work()})
+    assert totals(graded)["José Núñez_11"] == 0

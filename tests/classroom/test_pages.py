@@ -100,3 +100,9 @@ def test_every_link_of_the_report_leads_to_a_file(run):
     links = {unquote(link["href"]) for link in soup(run.report).select("a")}
     assert links == {"marks.csv", *(student["feedback"] for student in run.students.values())}
     assert all((run.out / link).is_file() for link in links)
+
+
+def test_the_report_says_what_went_wrong_where_no_known_mistake_fits(run):
+    rows = [row.get_text() for row in soup(run.report).select("tr")]
+    (row,) = (row for row in rows if "k_nearest: no known mistake" in row)
+    assert row.count("ValueError") == len(ODD_NAMES)
