@@ -33,5 +33,9 @@ def compared_tables(
     got = as_numbers(value)
     if got.ndim != 2 or not got.size:
         return None
-    wrong = ~close(got, expected) if got.shape == expected.shape else None
-    return Grid(title, expected), Grid("You returned", got, wrong)
+    return Grid(title, expected), marked_grid("You returned", got, expected)
+
+
+def marked_grid(title: str, got: np.ndarray, expected: Any) -> Grid:
+    """The returned table, with its wrong entries marked if it has the right shape."""
+    return Grid(title, got, ~close(got, expected) if got.shape == np.shape(expected) else None)

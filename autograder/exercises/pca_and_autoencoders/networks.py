@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from autograder.checking.compare import as_numbers, as_parts, close, require, require_close
+from autograder.checking.compare import as_numbers, as_parts, require, require_close
 from autograder.checking.observation import Args
 from autograder.checking.pictures import Grid, Picture
 from autograder.exercises.drawing import CLEAR_GAP, grid_points, redraw
+from autograder.exercises.panels import marked_grid
 from solutions.pca_and_autoencoders import Layer, forward_pass
 
 NETWORK_LIBRARIES = ("sklearn.neural_network",)
@@ -99,8 +100,7 @@ class ArrayByArray:
 
     def _pictures(self, value: Any, expected: Any) -> Iterator[Picture]:
         for name, returned, right in self.arrays(value, expected):
-            yours = as_numbers(returned)
-            off = ~close(yours, right) if yours.shape == np.shape(right) else None
-            if off is None or off.any():
-                panels = Grid(f"Expected {name}", right), Grid(f"Your {name}", yours, off)
+            yours = marked_grid(f"Your {name}", as_numbers(returned), right)
+            if yours.marked is None or yours.marked.any():
+                panels = Grid(f"Expected {name}", right), yours
                 yield Picture(f"The right {name} beside yours, wrong entries outlined", panels)
