@@ -70,7 +70,7 @@ def select_features(X, y, n):
 def pca_fit(X, n_components):
     values, vectors = np.linalg.eig(np.atleast_2d(np.cov(X.T)))
     order = np.argsort(values)[::-1][:n_components]
-    return X.mean(0), vectors[:, order].T, values[order] / values.sum()
+    return X.mean(0), np.linalg.qr(vectors.real[:, order])[0].T, values[order] / values.sum()
 
 
 # %% right pca_fit

@@ -6,6 +6,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 ROUND_OFF = 1e-5
+IMAGINARY_ROUND_OFF = 1e-12
+"""`np.linalg.eig` can split a repeated eigenvalue of 0 into a complex pair near 1e-17."""
 WORDS = ["a", "A", "ab", "oak", "elm", "sycamore", "10", "9", "-1", "two words", "élan", "noise"]
 
 
@@ -102,7 +104,7 @@ def as_numbers(value, shape=None):
     array = as_array(value, shape)
     assert array.dtype.kind in "biufc", f"not numbers: {value!r}"
     assert np.isfinite(array).all(), "not finite"
-    assert not array.imag.any(), "complex"
+    assert (np.abs(array.imag) <= IMAGINARY_ROUND_OFF).all(), "complex"
     return array.real.astype(float)
 
 
