@@ -18,9 +18,12 @@ from tests.samples import live_verdict, run_cells, samples
 @click.option("--diagnoses", is_flag=True, help="List each wrong answer's bug and its diagnosis.")
 def main(pattern: str, labels_only: bool, diagnoses: bool) -> None:
     counts: Counter[str] = Counter()
-    for sample in samples(pattern):
+    if not (chosen := list(samples(pattern))):
+        raise click.BadParameter("no sample answer is in such a file.", param_hint="PATTERN")
+    for sample in chosen:
         fault = objection(sample.exercise, run_cells(sample.cells)[sample.exercise])
-        if sample.right == bool(fault):
+        # An oracle sees only results, so it has no opinion on a ruled-out library.
+        if sample.right == bool(fault) and sample.mistake != "library_call":
             counts["labels that the oracle disputes"] += 1
             print(f"DISPUTED {sample.id}: {fault or 'the oracle finds no fault'}")
             continue

@@ -62,7 +62,8 @@ def run(lesson: Lesson, answers: dict[str, str]) -> dict:
 
 def command_seconds(*arguments: object) -> float:
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "autograder", *arguments], capture_output=True)
+    command = [sys.executable, "-m", "autograder", *arguments]
+    subprocess.run(command, capture_output=True, check=True)
     return time.perf_counter() - start
 
 
@@ -71,7 +72,7 @@ def spread(seconds: list[float]) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--lesson", "numbers", multiple=True, metavar="NN")
+@click.option("--lesson", "numbers", multiple=True, type=click.Choice([x.number for x in LESSONS]))
 @click.option("--right", type=int, help="Use the nth right sample answer to each exercise.")
 @click.option("--wrong", type=int, help="Use the nth wrong one.")
 def main(numbers: list[str], right: int | None, wrong: int | None) -> None:

@@ -110,7 +110,8 @@ def otter(students: Class, folder: Path) -> tuple[float, list[float]]:
         code = "\n".join(f">>> {line}".replace("\n", " ") for line in asserts(e))
         suite = {"type": "doctest", "cases": [{"code": code, "hidden": False, "locked": False}]}
         test = {"name": e.name, "points": e.points, "suites": [suite]}
-        (folder / f"tests/{e.name}.py").write_text(f"OK_FORMAT = True\ntest = {test!r}\n")
+        text = f"OK_FORMAT = True\ntest = {test!r}\n"
+        (folder / f"tests/{e.name}.py").write_text(text, encoding="utf-8")
     run("otter", "generate", "--tests-dir", "tests", "--output-path", "autograder.zip", cwd=folder)
     for name, answers in students.items():
         save([*map(new_code_cell, [IMPORTS, *answers.values()])], folder / name / "knn.ipynb")
@@ -119,14 +120,14 @@ def otter(students: Class, folder: Path) -> tuple[float, list[float]]:
         run("otter", "run", "-a", folder / "autograder.zip", "knn.ipynb", cwd=folder / name)
 
     seconds = timed(grade, list(students))
-    results = (json.loads((folder / name / "results.json").read_text()) for name in students)
+    results = (json.loads((folder / name / "results.json").read_bytes()) for name in students)
     return seconds, [sum(test.get("score", 0) for test in r["tests"]) for r in results]
 
 
 def ours(submissions: Path, out: Path) -> tuple[float, list[float]]:
     command = [sys.executable, "-m", "autograder", "grade", submissions, "--out", out]
     seconds = timed(lambda _: run(*command, cwd=out.parent), [None])
-    students = json.loads((out / "results.json").read_text())["students"].values()
+    students = json.loads((out / "results.json").read_bytes())["students"].values()
     return seconds, [sum(e["points"] for e in s["exercises"].values()) for s in students]
 
 

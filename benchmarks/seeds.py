@@ -16,6 +16,7 @@ from autograder.checking.diagnosis import diagnose
 from autograder.checking.judging import judge
 from autograder.checking.observation import Record
 from autograder.checking.suite import Suite
+from autograder.exercises import LESSONS
 from autograder.notebook.lookup import EXERCISES
 from autograder.running.live import LiveAnswers
 from tests.samples import Sample, run_cells, samples
@@ -52,12 +53,14 @@ def sweep(name: str, seeds: range, pattern: str) -> tuple[int, list[str]]:
 
 
 @click.command(help=__doc__)
-@click.option("--lesson", "numbers", multiple=True, metavar="NN")
-@click.option("--exercise", "chosen", multiple=True, metavar="NAME")
-@click.option("--seeds", default=200)
+@click.option("--lesson", "numbers", multiple=True, type=click.Choice([x.number for x in LESSONS]))
+@click.option("--exercise", "chosen", multiple=True, type=click.Choice(EXERCISES), metavar="NAME")
+@click.option("--seeds", default=200, type=click.IntRange(1))
 @click.option("--answers", default="**/*.py", help="Which files of tests/answers to use.")
 @click.option("--jobs", default=1)
 def main(numbers: list[str], chosen: list[str], seeds: int, answers: str, jobs: int) -> None:
+    if not any(samples(answers)):
+        raise click.BadParameter("no sample answer is in such a file.", param_hint="--answers")
     names = [
         name
         for name, (lesson, _) in EXERCISES.items()
