@@ -305,8 +305,12 @@ def test_deleted_files_count_as_written(confined, monkeypatch):
 
 
 def test_confinement_holds_after_the_rules_are_renewed(monkeypatch):
-    often = "import autograder.running.confinement.warden as w; w.CHILDREN_PER_RULESET = 2; "
-    monkeypatch.setattr(hosts, "ENTRY", hosts.ENTRY.replace("sys.path.pop", often + "sys.path.pop"))
+    often = (
+        "import autograder.running.confinement.warden as w; "
+        "assert w.CHILDREN_PER_RULESET > 2; w.CHILDREN_PER_RULESET = 2; "
+    )
+    before, after = hosts.ENTRY.split("sys.path.pop")
+    monkeypatch.setattr(hosts, "ENTRY", f"{before}{often}sys.path.pop{after}")
     with Grader(NOTEBOOK_SEED) as grader:
         assert [what_is_possible(grader) for _ in range(5)] == [NEEDED] * 5
 

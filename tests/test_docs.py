@@ -32,7 +32,8 @@ def test_relative_links_lead_somewhere(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_commands_need_no_activated_environment(page):
     text = page.read_text(encoding="utf-8")
-    blocks = "".join(re.findall(r"^```(?:sh)?\n(.*?)^```\n", text, re.MULTILINE | re.DOTALL))
+    fenced = re.findall(r"^```(\w*)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+    blocks = "".join(block for language, block in fenced if language in ("", "sh"))
     programs = r"(?:knn-course|pytest|python|pip|uv|ruff|mypy) .*"
     commands = re.findall(f"^{programs}", blocks, re.MULTILINE)
     commands += re.findall(r"`((?:pytest|python) [^`]*)`", text)

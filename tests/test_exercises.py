@@ -7,6 +7,7 @@ from autograder.authoring.worked import worked_code
 from autograder.checking.stubs import stub
 from autograder.exercises import LESSONS
 from autograder.feedback.html import verdict_html
+from autograder.feedback.templating import prose
 from autograder.notebook.lookup import EXERCISES
 from tests.samples import Sample, live_verdict, samples, saved_verdict
 
@@ -25,6 +26,12 @@ every_sample = pytest.mark.parametrize("sample", [labelled([s], s.exercise, s.id
 
 def as_sample(exercise, code):
     return Sample("", True, exercise.name, None, code)
+
+
+def assert_shown(verdict):
+    page = verdict_html(verdict)
+    assert verdict.exercise in page
+    assert prose(verdict.message) in page
 
 
 @every_exercise
@@ -47,7 +54,7 @@ def test_a_constant_earns_nothing(exercise, constant):
     code = f"import numpy as np\ndef {exercise.name}(*args):\n    return {constant}"
     verdict = live_verdict(exercise.name, [code])
     assert (verdict.status, verdict.points) == ("failed", 0)
-    assert verdict.exercise in verdict_html(verdict)
+    assert_shown(verdict)
 
 
 @every_exercise
@@ -59,7 +66,7 @@ def test_its_example_section_and_mistakes_pass_what_a_private_exercise_must(exer
 def test_the_verdict_on_each_known_mistake_can_be_shown(exercise):
     for mistake in exercise.mistakes:
         for verdict in verdicts(exercise, mistake.function):
-            assert verdict.exercise in verdict_html(verdict)
+            assert_shown(verdict)
 
 
 @every_sample

@@ -111,6 +111,8 @@ def k_nearest(X, x, k):
 def test_only_an_earlier_autograder_is_replaced(tmp_path):
     command = "gradescope", "--lesson", "2", "--out", tmp_path / "a.zip"
     assert [knn_course(*command).exit_code for _ in range(2)] == [0, 0]
-    (tmp_path / "a.zip").write_bytes(zipped({"thesis.txt": "mine"}))
+    thesis = zipped({"thesis.txt": "mine"})
+    (tmp_path / "a.zip").write_bytes(thesis)
     assert "not this command's" in knn_course(*command).output
+    assert (tmp_path / "a.zip").read_bytes() == thesis
     assert "Choose lessons" in knn_course("gradescope").output

@@ -2,10 +2,13 @@
 
 import ast
 
+import autograder
 from autograder.locations import ROOT
 
 LAYERS = [
+    {"__main__"},
     {"commands"},
+    {"autograder"},  # its `__init__`, which hands on the calls of `notebook`
     {"notebook"},
     {"authoring"},
     {"classroom"},
@@ -14,12 +17,16 @@ LAYERS = [
     {"running", "feedback"},
     {"checking"},
     {"solutions", "coursekit"},
+    {"locations", "numbering"},
 ]
 DEPTH = {package: depth for depth, layer in enumerate(LAYERS) for package in layer}
 
 
 def package(parts):
-    return next((part for part in parts[:2] if part in DEPTH), None)
+    """The name in LAYERS for a module, or for something that is imported from one."""
+    top, inner, *_ = *parts, "__init__"
+    is_own = top == "autograder" and inner not in ("__init__", *autograder.__all__)
+    return inner if is_own else top
 
 
 def imports(path):
@@ -35,11 +42,11 @@ def test_a_package_imports_only_those_below_it():
         f for top in ("autograder", "coursekit", "solutions") for f in ROOT.glob(f"{top}/**/*.py")
     ]
     edges = {
-        (package(file.relative_to(ROOT).parts), package(parts), file.name)
+        (package(file.relative_to(ROOT).with_suffix("").parts), package(parts), file.name)
         for file in files
         for parts in imports(file)
         if (ROOT / parts[0]).is_dir()
     }
-    between = [(a, b, name) for a, b, name in edges if a and b and a != b]
+    between = [(a, b, name) for a, b, name in edges if a != b]
     assert between
     assert not [(a, b, name) for a, b, name in between if DEPTH[a] >= DEPTH[b]]

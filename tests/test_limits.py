@@ -38,6 +38,8 @@ LESSON = Lesson(
 )
 HALVE = "def halve(n):\n    return n / 2"
 QUADRUPLE = "def quadruple(n):\n    return double(n=double(n))"
+# On Windows, ctypes turns the fault into an exception.
+BAD_ADDRESS = "OSError" if sys.platform == "win32" else "process ended"
 LOOPS = {
     "plain": "while True:\n        pass",
     "ending in an if": "for i in iter(int, 1):\n        if i:\n            n += 1",
@@ -120,12 +122,12 @@ def double(n):
     [
         (LOOPS["bare except"], "timeout", "never ends"),
         ("import os\n    os._exit(3)", "error", "process ended"),
-        ("import ctypes\n    ctypes.string_at(0)", "error", ""),
+        ("import ctypes\n    ctypes.string_at(0)", "error", BAD_ADDRESS),
         ("return bytearray(10**13)", "error", "out of memory"),
         ("return double(n)", "error", "RecursionError"),
         ("raise SystemExit", "error", "SystemExit"),
         ("return int(input())", "error", "nobody can type"),
-        ("return np.zeros(10**7)", "failed", ""),
+        ("return np.zeros(10**7)", "failed", "shape (10000000,)"),
     ],
 )
 def test_the_other_exercises_still_get_their_turn(any_grader, body, status, cause):

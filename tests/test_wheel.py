@@ -44,7 +44,7 @@ def test_the_wheel_holds_a_working_course(tmp_path, monkeypatch):
     run(scripts / "python", "-c", "from coursekit import datasets; datasets.penguins()")
     run(course, "start", "--no-open")
     assert len(list(Path("work").glob("*.ipynb"))) == len(LESSONS)
-    run(course, "check", status=1)
+    assert "Next: in 00_start_here.ipynb" in run(course, "check", status=1)
     run(course, "check", solved)
     Path("class").mkdir()
     Path("class/ada.ipynb").write_bytes(solved.read_bytes())
