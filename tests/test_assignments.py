@@ -1,4 +1,4 @@
-"""The assignment file, the hand-out, and `grade` with both."""
+"""An assignment from end to end: `handout` makes it, a student answers, and `grade` marks it."""
 
 import csv
 import inspect
@@ -9,37 +9,17 @@ import shutil
 
 import nbformat
 import pytest
-from click.testing import CliRunner
 from nbclient import NotebookClient
 
-from autograder.commands import main
-from autograder.exercises import LESSONS
-from autograder.exercises.assignment import BadAssignment, load_course
+from autograder.exercises.assignment import load_course
 from autograder.locations import ROOT
 from autograder.notebook.guidance import WRITTEN
 from autograder.running import hosts
 from tests.classroom.piles import make_folder
 from tests.classroom.runs import TRUST, grade, snapshot
-from tests.classroom.spreadsheets import read_rows
-
-EXAMPLE = ROOT / "docs/examples/assignment.py"
-NOTEBOOK = "02_knn_by_hand_assignment.ipynb"
-NEAREST = "def k_nearest(X, x, k):\n    return np.argsort(((X - x) ** 2).sum(1))[:k]\n"
-PRIVATE = """def mean_neighbor_distance(X, x, k):
-    return np.mean([np.sqrt(sum((row - x) ** 2)) for row in X[k_nearest(X, x, k)]])
-"""
-ALL_ROWS = PRIVATE.replace("X[k_nearest(X, x, k)]", "X")
-
-
-def knn_course(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
-
-
-def example_with(old, new, folder):
-    text, file = EXAMPLE.read_text(encoding="utf-8"), folder / "changed.py"
-    assert old in text
-    file.write_text(text.replace(old, new), encoding="utf-8")
-    return file
+from tests.classroom.spreadsheets import read_rows, saved
+from tests.commands import FARTHEST, NEAREST, answered, knn_course
+from tests.example_assignment import ALL_ROWS, EXAMPLE, NOTEBOOK, PRIVATE, example_with
 
 
 @pytest.fixture
@@ -77,7 +57,7 @@ def test_in_a_kernel_checks_and_hints_work_and_answers_are_off(handed_out):
     private = "mean_neighbor_distance"
     stub = next(cell.source for cell in notebook.cells if cell.source.startswith(f"def {private}"))
     expected = {
-        NEAREST.replace("[:k]", "[::-1][:k]") + "check(k_nearest)": "kept the farthest",
+        FARTHEST + "check(k_nearest)": "kept the farthest",
         NEAREST + "check(k_nearest)": "passed (5 of 5 points)",
         "for _ in range(3): hint(k_nearest)": "Hint 3 of 3",
         "worked_answer('k_nearest')": "turned off",
@@ -96,18 +76,10 @@ def test_in_a_kernel_checks_and_hints_work_and_answers_are_off(handed_out):
 
 
 def test_check_in_the_terminal_knows_the_handouts_terms(handed_out):
-    notebook = nbformat.read(handed_out, as_version=4)
-    notebook.cells.append(nbformat.v4.new_code_cell(NEAREST))
-    nbformat.write(notebook, handed_out)
+    handed_out.write_text(answered(handed_out, NEAREST), encoding="utf-8")
     output = knn_course("check", handed_out).output
     assert "points 5/" in output
     assert "not checked here: mean_neighbor_distance" in output
-
-
-def answered(path, code):
-    notebook = nbformat.read(path, as_version=4)
-    notebook.cells.append(nbformat.v4.new_code_cell(code))
-    return nbformat.writes(notebook)
 
 
 def test_a_changed_handout_is_not_graded_by_the_courses_points(handed_out, tmp_path):
@@ -171,75 +143,6 @@ def test_grade_stops_without_confinement_unless_the_code_is_trusted(tmp_path, mo
     assert ran.exists()
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "words"),
-    [
-        ('LESSONS = ["02"]', "", "LESSONS must be a list"),
-        ('LESSONS = ["02"]', 'LESSONS = "02"', "LESSONS must be a list"),
-        ('LESSONS = ["02"]', 'LESSONS = ["77"]', "no lesson 77"),
-        ("POINTS =", "points =", "the setting is called POINTS"),
-        ('"k_nearest": 5', '"knearest": 5', "POINTS names `knearest`"),
-        ('"k_nearest": 5', '"k_nearest": 2.5', "whole number"),
-        ('"k_nearest": 5', '"k_nearest": -1', "whole number"),
-        ('"k_nearest": 5', '"k_nearest": (1, 2)', "for each of"),
-        ('"k_nearest": 5', '"written 2.1": 5', "for each of"),
-        ('"k_nearest": 5', '"2.1": (1, 2)', "has only .* written 2.1"),
-        ("[exercise]", "exercise", "PRIVATE must be a dict"),
-        ("mean_neighbor_distance", "k_nearest", "already an exercise"),
-        ("np.sort(", "np.srot(", r"line \d+: AttributeError"),
-        ("worth=3,", "worth=3,,", r"SyntaxError.*line \d+"),
-        ("    distances =", "    X *= 2\n    distances =", "fails its own case"),
-        ("    cases,", "    lambda rng: [],", "has no cases"),
-    ],
-)
-def test_a_faulty_assignment_file_is_refused_with_the_cause(old, new, words, tmp_path):
-    with pytest.raises(BadAssignment, match=words):
-        load_course(example_with(old, new, tmp_path))
-
-
-WRONG = "np.linalg.norm(X - x, axis=1).mean()"
-AGAIN = f'@exercise.mistake("Other words.")\ndef {{}}(X, x, k):\n    return {WRONG}\nLESSONS ='
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "words"),
-    [
-        ("    3.0\n", "    2.0\n", "shows 2.0, but the solution gives 3.0"),
-        ("    3.0\n", "", "but the solution gives 3.0"),
-        (">>> ", "", "needs a `>>>` example"),
-        (">>> ", ">>>", "example cannot be read"),
-        ("np.array([0, 0]), 2)", "np.array([0, 0]), len(LESSONS))", "would raise NameError"),
-        ("Find the neighbours", "Find the neighbors", "nearest is “Find the neighbours”"),
-        (WRONG, "np.sort(np.linalg.norm(X - x, axis=1))[:k].mean()", "`all_rows` can pass"),
-        (WRONG, "mean_neighbor_distance(X, x, k)", "`all_rows` can pass"),
-        ("LESSONS =", AGAIN.format("twin"), "`twin` is not recognised"),
-        ("LESSONS =", AGAIN.format("all_rows"), "two different sentences"),
-        ("worth=3,", 'worth=3, ruled_out=("scipy.spatail",),', "does not exist"),
-        ("worth=3,", 'worth=3, ruled_out=("scipy"),', "comma missing"),
-        ("worth=3,", 'worth=3, starter="return (",', "valid cell"),
-    ],
-)
-def test_what_would_mislead_students_stops_the_handout_but_not_grading(old, new, words, tmp_path):
-    file = example_with(old, new, tmp_path)
-    refused = knn_course("handout", "--assignment", file, "--out", tmp_path / "out")
-    assert (refused.exit_code, (tmp_path / "out").exists()) == (1, False)
-    assert words in refused.output
-    assert load_course(file).private == {"mean_neighbor_distance"}
-
-
-@pytest.mark.parametrize(
-    "wrong",
-    [
-        "mean_neighbor_distance(X, x, len(X))",
-        "mean_neighbor_distance(X, x, k) * len(LESSONS * 2)",
-    ],
-)
-def test_a_mistake_may_use_the_rest_of_the_file(wrong, tmp_path):
-    file = example_with(WRONG, wrong, tmp_path)
-    result = knn_course("handout", "--assignment", file, "--out", tmp_path / "out")
-    assert result.exit_code == 0, result.output
-
-
 def test_the_commands_in_the_docs_work_in_order(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(EXAMPLE, tmp_path)
@@ -263,8 +166,7 @@ def test_a_written_question_takes_other_points(tmp_path):
     header, row, *_ = read_rows(out / "marks.csv")
     assert row[header.index("out of")] == "7"
     row[header.index("mark")] = "6"
-    with (out / "marks.csv").open("w", encoding="utf-8", newline="") as sheet:
-        csv.writer(sheet).writerows([header, row])
+    (out / "marks.csv").write_bytes(saved([header, row]))
     run = grade(pile, out, "--assignment", file)
     assert (run.students["ada"]["total"], run.results["max_total"]) == (6, unmarked + 7)
 
@@ -275,13 +177,3 @@ def test_a_written_question_worth_nothing_is_not_offered_for_marking(tmp_path):
     for options, offered in ([], True), (["--assignment", file], False):
         rows = grade(pile, tmp_path / "graded", *options).table("marks.csv")
         assert any(row["item"] == "written 2.1" for row in rows) == offered
-
-
-def test_each_criterion_takes_its_own_points_and_zero_makes_practice(tmp_path):
-    lesson, exercise = next((x, e) for x in LESSONS for e in x.exercises if len(e.bonuses) == 1)
-    points = {exercise.name: (7, 4), "k_nearest": 0}
-    file = tmp_path / "points.py"
-    file.write_text(f"LESSONS = [2, {lesson.number!r}]\nPOINTS = {points}", encoding="utf-8")
-    changed = {e.name: e for x in load_course(file).lessons for e in x.exercises}
-    assert (changed[exercise.name].worth, changed[exercise.name].points) == (7, 11)
-    assert changed["k_nearest"].points == 0

@@ -1,32 +1,20 @@
 """`knn-course check` reports on the saved lessons."""
 
 import nbformat
-import pytest
-from click.testing import CliRunner
 
-from autograder.commands import main
 from autograder.locations import NOTEBOOKS, SOLVED_NOTEBOOKS
+from tests.commands import FARTHEST, answered, knn_course
 
 NAME = "02_knn_by_hand.ipynb"
-FARTHEST = "def k_nearest(X, x, k):\n    return np.argsort(-((X - x) ** 2).sum(axis=1))[:k]"
 
 
 def check(*arguments):
-    result = CliRunner().invoke(main, ["check", *map(str, arguments)])
+    result = knn_course("check", *arguments)
     return result.exit_code, result.output
 
 
-@pytest.fixture
-def work(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    CliRunner().invoke(main, ["start", "--no-open"])
-    return tmp_path / "work"
-
-
 def add_cell(source, target, code):
-    notebook = nbformat.read(source, as_version=4)
-    notebook.cells.append(nbformat.v4.new_code_cell(code))
-    nbformat.write(notebook, target)
+    target.write_text(answered(source, code), encoding="utf-8")
 
 
 def test_a_fresh_copy_points_to_the_first_exercise(work):

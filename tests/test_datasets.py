@@ -120,6 +120,7 @@ def test_splice_strings_are_distinct_shuffled_and_coded():
 def test_introns_start_with_gt_and_end_with_ag():
     data = datasets.splice()
     middle = data.feature_names.index("position +1")
+    assert middle == 30  # where the capstone says it is
     strings = np.array(data.strings)
     assert np.mean([s[middle : middle + 2] == "GT" for s in strings[data.y == "EI"]]) > 0.98
     assert np.mean([s[middle - 2 : middle] == "AG" for s in strings[data.y == "IE"]]) > 0.98

@@ -8,6 +8,7 @@ from autograder.checking.stubs import stub
 from autograder.exercises import LESSONS
 from autograder.feedback.html import verdict_html
 from autograder.feedback.templating import prose
+from autograder.notebook.checks import suite_for
 from autograder.notebook.lookup import EXERCISES
 from tests.samples import Sample, live_verdict, samples, saved_verdict
 
@@ -95,3 +96,8 @@ def test_each_question_has_one_right_option(lesson):
 
 def test_exercise_names_are_unique():
     assert len(EXERCISES) == sum(len(lesson.exercises) for lesson in LESSONS)
+
+
+@every_exercise
+def test_a_kind_of_case_can_stand_in_a_list(exercise):
+    assert [case.kind for case in suite_for(exercise).cases if ", " in case.kind] == []

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from tests.classroom.piles import make_folder, zipped
-from tests.test_assignments import ALL_ROWS, EXAMPLE, NEAREST, PRIVATE, knn_course
+from tests.commands import NEAREST, knn_course
+from tests.example_assignment import ALL_ROWS, EXAMPLE, PRIVATE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
 needs_root = pytest.mark.skipif(

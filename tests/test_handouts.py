@@ -16,7 +16,8 @@ from autograder.running.reading import read_cells
 from autograder.running.written import find_written
 from tests.classroom.piles import make_folder
 from tests.classroom.runs import grade
-from tests.test_assignments import EXAMPLE, NEAREST, NOTEBOOK, PRIVATE, answered, knn_course
+from tests.commands import NEAREST, answered, knn_course
+from tests.example_assignment import EXAMPLE, NOTEBOOK, PRIVATE
 
 ORDINARY = "02_knn_by_hand.ipynb"
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda x: f"lesson{x.number}")
@@ -28,13 +29,6 @@ def folder(tmp_path_factory):
     options = [f"--lesson={lesson.number}" for lesson in LESSONS]
     assert knn_course("handout", *options, "--assignment", EXAMPLE, "--out", out).exit_code == 0
     return out
-
-
-@pytest.fixture
-def work(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    knn_course("start", "--no-open")
-    return tmp_path / "work"
 
 
 def read(folder, lesson):

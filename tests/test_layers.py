@@ -1,6 +1,8 @@
-"""Imports run one way, as docs/architecture.md lists them."""
+"""Imports run one way, as docs/architecture.md lists them, and the heavy ones come late."""
 
 import ast
+import subprocess
+import sys
 
 import autograder
 from autograder.locations import ROOT
@@ -50,3 +52,9 @@ def test_a_package_imports_only_those_below_it():
     between = [(a, b, name) for a, b, name in edges if a != b]
     assert between
     assert not [(a, b, name) for a, b, name in between if DEPTH[a] >= DEPTH[b]]
+
+
+def test_the_command_line_loads_no_heavy_library():
+    code = "import sys, autograder.commands; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert {"click", "numpy", "nbformat", "IPython"} & set(loaded.split()) == {"click"}

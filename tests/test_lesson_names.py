@@ -1,12 +1,8 @@
 """Every command takes the same spellings of a lesson, and refuses the same ones."""
 
-import subprocess
-import sys
-
 import pytest
-from click.testing import CliRunner
 
-from autograder.commands import main
+from tests.commands import knn_course
 
 COMMANDS = {
     "start": ["start", "--no-open", "--reset"],
@@ -22,7 +18,7 @@ def run_with(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "pile").mkdir()
     (tmp_path / "pile/ada.py").write_text("def k_nearest(X, x, k):\n    return 0\n", "utf-8")
-    return lambda name: CliRunner().invoke(main, [*COMMANDS[request.param], name])
+    return lambda name: knn_course(*COMMANDS[request.param], name)
 
 
 @pytest.mark.parametrize("name", ["2", "02_knn_by_hand.ipynb"])
@@ -38,9 +34,3 @@ def test_any_other_name_is_refused_with_the_choices(run_with, name, tmp_path):
     assert "There is no lesson" in result.output
     assert "Choose from 00, 01, 02" in result.output
     assert [path.name for path in tmp_path.iterdir()] == ["pile"]
-
-
-def test_the_command_line_loads_no_heavy_library():
-    code = "import sys, autograder.commands; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert {"click", "numpy", "nbformat", "IPython"} & set(loaded.split()) == {"click"}

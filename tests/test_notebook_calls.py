@@ -10,17 +10,13 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
-import autograder
-from autograder.authoring.editions import edition
 from autograder.authoring.worked import worked_code
 from autograder.checking.stubs import stub
-from autograder.exercises import LESSONS
 from autograder.notebook import guidance
 from autograder.notebook.lookup import EXERCISES
+from tests.commands import FARTHEST, NEAREST
 
 K_NEAREST = EXERCISES["k_nearest"][1]
-RIGHT = "def k_nearest(X, x, k):\n    return np.argsort(np.linalg.norm(X - x, axis=1))[:k]\n"
-FARTHEST = RIGHT.replace("[:k]", "[::-1][:k]")
 
 
 @pytest.fixture
@@ -46,7 +42,7 @@ def run(monkeypatch):
 
 
 def test_a_pass_says_what_was_checked(run):
-    text, _ = run(f"{RIGHT}result = check(k_nearest)")
+    text, _ = run(f"{NEAREST}result = check(k_nearest)")
     assert text.startswith("✓ k_nearest: passed")
     assert "duplicate rows" in text
     assert run.variables["result"].passed is True
@@ -154,17 +150,17 @@ def test_an_experiment_uses_the_learners_function_only_once_it_passes(run):
     experiment = "found = use(k_nearest)(np.array([[5], [1], [3]]), np.array([0]), 2)"
     assert "Using the course's k_nearest" in run(FARTHEST + experiment)[0]
     assert run.variables["found"].tolist() == [1, 2]
-    counting = RIGHT.replace("    return", "    calls.append(len(X))\n    return")
+    counting = NEAREST.replace("    return", "    calls.append(len(X))\n    return")
     assert run(f"calls = []\n{counting}{experiment}")[0] == ""
     assert run.variables["calls"][-1] == 3
 
 
 def test_a_check_leaves_the_kernel_as_it_was(run):
-    run(f"{RIGHT}np.random.seed(5)\ncheck(k_nearest)\ndrawn = np.random.rand()")
+    run(f"{NEAREST}np.random.seed(5)\ncheck(k_nearest)\ndrawn = np.random.rand()")
     assert run.variables["drawn"] == np.random.RandomState(5).rand()
 
 
-MISSPELT = RIGHT.replace("k_nearest", "k_neerest")
+MISSPELT = NEAREST.replace("k_nearest", "k_neerest")
 CHECK = "check(k_nearest)"
 
 
@@ -182,7 +178,7 @@ def test_a_misspelt_answer_is_not_told_of_the_code_that_it_replaced(before, cell
 
 
 def test_a_pass_stands_beside_a_misspelling_and_mentions_it(run):
-    run(RIGHT)
+    run(NEAREST)
     text, _ = run(MISSPELT + CHECK)
     assert text.startswith("✓ k_nearest: passed")
     assert "`k_neerest`" in text
@@ -197,13 +193,6 @@ def test_a_helper_with_a_like_name_is_no_misspelling(run):
 def test_one_point_is_singular(run):
     text, _ = run("def euclidean_distance(a, b):\n    return 0\ncheck(euclidean_distance)")
     assert "(0 of 1 point)" in text
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
-def test_every_lesson_imports_every_call_that_lesson_00_teaches(lesson):
-    sources = "\n".join(cell.source for cell in edition(lesson, solved=False).cells)
-    imported = re.search(r"^from autograder import ([\w, ]+\w)", sources, re.MULTILINE)[1]
-    assert set(imported.split(", ")) == set(autograder.__all__) - {"assigned"}
 
 
 def test_a_name_that_is_missing_gets_advice(run):

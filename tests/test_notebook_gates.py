@@ -12,7 +12,7 @@ from autograder.exercises import LESSONS
 from autograder.locations import NOTEBOOKS, ROOT, SOLVED_NOTEBOOKS
 
 LESSON = LESSONS[2]
-NAME = f"{LESSON.notebook}.ipynb"
+NAME = LESSON.file_name
 
 
 def exercise_cell(notebook):
@@ -99,12 +99,3 @@ def test_only_a_lesson_that_shows_progress_is_run_among_the_others(call, neighbo
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
     (output,) = build.executed(notebook).cells[0].outputs
     assert int(output.text) == neighbours
-
-
-def test_in_a_bare_kernel_the_first_cell_says_in_one_line_what_to_install():
-    for lesson in LESSONS:
-        cells = nbformat.read(NOTEBOOKS / f"{lesson.notebook}.ipynb", as_version=4).cells
-        first = next(cell.source for cell in cells if cell.cell_type == "code")
-        bare = [sys.executable, "-I", "-S", "-c", first]
-        (line,) = subprocess.run(bare, capture_output=True, text=True).stdout.splitlines()
-        assert "%pip install" in line

@@ -4,7 +4,6 @@ import pytest
 
 from autograder.checking.suite import Suite
 from autograder.feedback.text import verdict_text
-from autograder.notebook.checks import suite_for
 from autograder.notebook.lookup import EXERCISES
 from tests.samples import live_verdict, saved_verdict
 
@@ -56,8 +55,3 @@ def test_a_pass_that_is_owed_to_p_is_credited_to_p(expression, passing, seed):
     cells = returning("minkowski_distance", expression)
     kinds = live_verdict("minkowski_distance", cells, lambda e: Suite(e, seed)).kinds
     assert {kind.name for kind in kinds if kind.passed == kind.total} == passing
-
-
-@pytest.mark.parametrize("name", EXERCISES)
-def test_a_kind_of_case_can_stand_in_a_list(name):
-    assert [case.kind for case in suite_for(EXERCISES[name][1]).cases if ", " in case.kind] == []

@@ -6,19 +6,18 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
-from click.testing import CliRunner
 
 from autograder.authoring.site import _for_reading
-from autograder.commands import main
 from autograder.exercises import LESSONS
 from autograder.locations import SOLVED_NOTEBOOKS
 from tests.browser import needs_chromium, offline_page
+from tests.commands import knn_course
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    result = CliRunner().invoke(main, ["site", "--out", str(folder)])
+    result = knn_course("site", "--out", folder)
     assert result.exit_code == 0, result.output
     return folder
 
@@ -44,7 +43,7 @@ def test_every_link_within_the_site_leads_somewhere(site, pages):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
 def test_a_page_has_every_figure_and_no_answer_in_sight(lesson, pages):
     page = pages[f"{lesson.notebook}.html"]
-    stored = (SOLVED_NOTEBOOKS / f"{lesson.notebook}.ipynb").read_text(encoding="utf-8")
+    stored = (SOLVED_NOTEBOOKS / lesson.file_name).read_text(encoding="utf-8")
     assert len(page.select("article img[alt]")) == stored.count("<img ")
     folded = [box.get_text() for box in page.select("details:not([open])")]
     for exercise in lesson.exercises:
@@ -90,6 +89,6 @@ def test_formulas_are_typeset_offline(site):
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path):
     (tmp_path / "index.html").write_text("mine", encoding="utf-8")
-    result = CliRunner().invoke(main, ["site", "--out", str(tmp_path)])
+    result = knn_course("site", "--out", tmp_path)
     assert "holds other files" in result.output
     assert (tmp_path / "index.html").read_text(encoding="utf-8") == "mine"

@@ -6,10 +6,9 @@ import shutil
 import sys
 
 import pytest
-from click.testing import CliRunner
 
-from autograder.commands import main
 from autograder.locations import NOTEBOOKS
+from tests.commands import knn_course
 
 LESSON, BESIDE = "02_lesson.ipynb", "02_lesson_new.ipynb"
 
@@ -40,11 +39,12 @@ def course(tmp_path, monkeypatch):
 
 @pytest.fixture
 def work(course):
+    """Here, the copy of the one-lesson course."""
     return course.with_name("work")
 
 
 def start(*arguments, status=0):
-    result = CliRunner().invoke(main, ["start", "--no-open", *map(str, arguments)])
+    result = knn_course("start", "--no-open", *arguments)
     assert result.exit_code == status, result.output
     return result.output
 
@@ -144,7 +144,7 @@ def opened(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def opened(*arguments):
-        assert CliRunner().invoke(main, ["start", str(tmp_path), *arguments]).exit_code == 0
+        assert knn_course("start", tmp_path, *arguments).exit_code == 0
         (url,) = (option for option in launches[-1] if "default_url" in option)
         return url.partition("/lab/tree/")[2]
 

@@ -1,6 +1,5 @@
 """Installed from a wheel, away from the checkout, the course starts, checks and grades."""
 
-import csv
 import site
 import subprocess
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from autograder.exercises import LESSONS
 from autograder.locations import ROOT
+from tests.classroom.runs import TRUST, Run
 
 
 def test_the_wheel_holds_a_working_course(tmp_path, monkeypatch):
@@ -48,14 +48,6 @@ def test_the_wheel_holds_a_working_course(tmp_path, monkeypatch):
     run(course, "check", solved)
     Path("class").mkdir()
     Path("class/ada.ipynb").write_bytes(solved.read_bytes())
-    run(
-        course,
-        "grade",
-        "class",
-        "--out",
-        "out",
-        *([] if sys.platform == "linux" else ["--trusted"]),
-    )
-    with Path("out/grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        (row,) = csv.DictReader(file)
+    run(course, "grade", "class", "--out", "out", *TRUST)
+    (row,) = Run(Path("out"), "").table("grades.csv")
     assert float(row["total"]) == sum(exercise.points for exercise in LESSONS[2].exercises)

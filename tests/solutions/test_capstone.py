@@ -58,10 +58,3 @@ def test_the_solution_is_scikit_learns_knn_on_stretched_letters(args):
     predicted = classify_junctions(*args)
     assert np.mean(predicted == expected) > 0.998
     assert accuracy(args, predicted) > SECOND_TARGET + 0.03
-
-
-def test_introns_start_with_gt_and_end_with_ag():
-    dna = datasets.splice()
-    for label, start, letters in ("EI", 30, "GT"), ("IE", 28, "AG"):
-        strings = np.array(dna.strings)[dna.y == label]
-        assert np.mean([string[start : start + 2] == letters for string in strings]) > 0.98
