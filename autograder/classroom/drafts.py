@@ -1,5 +1,6 @@
 """The answers in each of a student's files, or why a file cannot be read."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -36,12 +37,19 @@ class Draft:
     terms: dict[str, Any] | None = None  # if it is a hand-out
     problem: str | None = None
     digest: str = ""
+    download: str = ""  # the zip or folder that it came in
+    has_namesake: bool = False
     shown: set[str] = field(default_factory=set)  # the items that it has, answered or not
     whole: set[str] = field(default_factory=set)  # the lessons that it holds from start to end
 
     @property
     def name(self) -> str:
         return "/".join(self.parts)
+
+    @property
+    def title(self) -> str:
+        """Moodle gives a resubmission the same name, so only its download tells it apart."""
+        return f"{self.name} (in {self.download})" if self.has_namesake else self.name
 
     @property
     def is_named_like_work(self) -> bool:
@@ -60,6 +68,9 @@ class Draft:
 def read_drafts(submission: Submission, course: Sequence[Lesson]) -> list[Draft]:
     # A second download beside the first repeats every file that it had.
     distinct = {(draft.parts, draft.digest): draft for draft in _drafts(submission, course)}
+    names = Counter(parts for parts, _ in distinct)
+    for draft in distinct.values():
+        draft.has_namesake = names[draft.parts] > 1
     return _without_course_copy(list(distinct.values()))
 
 
@@ -69,7 +80,7 @@ def _drafts(submission: Submission, course: Sequence[Lesson]) -> Iterator[Draft]
         attempt, upload = (label.attempt, label.upload) if label else ("", 0)
         for file in unpacker.unpack(entry):
             draft = Draft(file.parts, attempt, upload, file.modified, problem=file.problem)
-            draft.digest = digest(file.data)
+            draft.digest, draft.download = digest(file.data), entry.container
             try:
                 cells = () if file.problem else read_cells(file.data)
             except Unreadable as error:

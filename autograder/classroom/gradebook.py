@@ -47,7 +47,7 @@ def _record(grade: Grade, pages: Mapping[str, str]) -> dict[str, object]:
         "identity": grade.submission.identity,
         "late": grade.submission.late,
         "feedback": pages.get(grade.student),
-        "files": grade.result.notes.used,
+        "files": list(grade.result.notes.used),
         "files_digest": grade.result.notes.digest,
         "set_aside": grade.result.notes.set_aside,
         "exercises": {name: asdict(score) for name, score in grade.scores.items()},

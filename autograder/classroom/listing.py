@@ -36,6 +36,12 @@ class Entry:
     member: int | None = None  # its place in the zip at `location`
     is_folder: bool = False
 
+    @property
+    def container(self) -> str:
+        """The name of the zip or folder that `parts` start from."""
+        is_zipped = self.member is not None
+        return _name(self.location if is_zipped else self.location.parents[len(self.parts) - 1])
+
 
 def list_entries(source: Path, skip: Sequence[Path] = ()) -> list[Entry]:
     """Everything in a folder or zip but the paths in `skip`. Any other file lists as itself."""

@@ -29,10 +29,6 @@ class Submission:
     def late(self) -> bool:
         return any(label.late for _, label in self.entries if label)
 
-    @property
-    def file_names(self) -> set[str]:
-        return {"/".join(entry.parts) for entry, _ in self.entries}
-
     def add_later(self, other: "Submission") -> None:
         """Take in files that reached the instructor another way, as the last of the uploads."""
         labels = [self.label, *(label for _, label in self.entries)]

@@ -4,41 +4,38 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
+from autograder.checking.lesson import Lesson
 from autograder.classroom.errors import Refusal
 from autograder.classroom.pile import Submission
 from autograder.classroom.storage import MARKS, Earlier, HandedIn
-from autograder.classroom.work import FileNotes
+from autograder.classroom.work import FileNotes, read_work
 
 FEW_STUDENTS = 2  # so few may all have handed in again
 
 
-def check_assignment_given(out: Path, earlier: Earlier, assignment: Path | None) -> None:
-    if earlier.assignment and not assignment:
-        raise Refusal(
-            f"{out} was graded with --assignment {earlier.assignment}. "
-            "Give it again, or choose another --out."
-        )
-
-
 def check_nothing_left_behind(
-    earlier: Earlier, last_pile: Sequence[Submission], pile: Sequence[Submission]
+    earlier: Earlier,
+    last_pile: Sequence[Submission],
+    pile: Sequence[Submission],
+    lessons: Sequence[Lesson],
+    course: Sequence[Lesson],
 ) -> None:
     """Refuse to fall back on older work, as when the download is named in place of its folder."""
-    now = {one.identity: one.file_names for one in pile}
-    left = [
-        name
-        for one in last_pile
-        if one.identity in now and one.identity in earlier.handed_in
-        if now[one.identity] < one.file_names
-        for name in sorted(one.file_names - now[one.identity])
-        if any(f"{used}/".startswith(f"{name}/") for used in earlier.handed_in[one.identity].files)
-    ]
+    now = {one.identity: one for one in pile}
+    left = []
+    for one in last_pile:
+        if one.identity in now and len(now[one.identity].entries) < len(one.entries):
+            there, here = (
+                read_work(own, lessons, course).notes for own in (one, now[one.identity])
+            )
+            if here.contents < there.contents:
+                left += [name for name, held in there.used.items() if held not in here.contents]
     if left:
         more = f", and {len(left) - 1} more" * (len(left) > 1)
         raise Refusal(
-            f"This pile lacks work that counted last time: {left[0]}{more}. Nothing was changed.\n"
-            f"It is in {earlier.pile}. Grade that folder, with any new download put into it, "
-            "or take out of it what should no longer count."
+            f"This pile lacks newer work: {left[0]}{more}. Nothing was changed.\n"
+            f"It is in {earlier.pile}, which you graded last time. Grade that folder, with any "
+            "new download put into it, or take out of it what should no longer count."
         )
 
 

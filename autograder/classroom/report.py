@@ -13,6 +13,7 @@ from autograder.classroom.pages import OUTCOMES, template
 from autograder.classroom.results import Assignment, Grade
 
 MAX_BINS = 20
+UNNAMED = {"error": "stopped with an error", "timeout": "ran out of time"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class SharedMistake:
 
     lesson: Lesson
     exercise: Exercise
-    name: str | None  # None gathers the wrong answers that match no known mistake
+    name: str | None  # None gathers the answers that match no known mistake, by outcome
+    outcome: str
     explanation: str
     students: dict[str, str]  # with what each was told
 
@@ -52,17 +54,20 @@ def shared_mistakes(grades: Sequence[Grade], assignment: Assignment) -> list[Sha
     found = []
     for lesson in assignment.lessons:
         for exercise in lesson.exercises:
-            students = defaultdict[str | None, dict[str, str]](dict)
+            students = defaultdict[tuple[str | None, str], dict[str, str]](dict)
             explanations = {mistake.name: mistake.explanation for mistake in exercise.mistakes}
             for grade in grades:
                 score = grade.scores.get(exercise.name)
                 if score and score.status not in ("passed", "missing"):
-                    students[score.mistake][grade.student] = score.message
+                    outcome = "" if score.mistake else UNNAMED.get(score.status, "no known mistake")
+                    students[score.mistake, outcome][grade.student] = score.message
                     if score.mistake:  # those that every exercise shares are in no catalogue
                         explanations.setdefault(score.mistake, score.message)
             found += [
-                SharedMistake(lesson, exercise, name, explanations.get(name or "", ""), who)
-                for name, who in students.items()
+                SharedMistake(
+                    lesson, exercise, name, outcome, explanations.get(name or "", ""), who
+                )
+                for (name, outcome), who in students.items()
             ]
     return sorted(found, key=lambda mistake: (mistake.name is None, -len(mistake.students)))
 

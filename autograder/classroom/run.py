@@ -14,10 +14,10 @@ from autograder.classroom.errors import Refusal
 from autograder.classroom.grading import Terms, grade_all
 from autograder.classroom.marks import read_marks
 from autograder.classroom.matching import Enrolment, enrol
+from autograder.classroom.options import Options, completed
 from autograder.classroom.pages import feedback_page
 from autograder.classroom.pile import Submission, read_pile
 from autograder.classroom.regrading import (
-    check_assignment_given,
     check_nothing_left_behind,
     check_regrade,
 )
@@ -29,20 +29,6 @@ from autograder.classroom.tables import format_number
 from autograder.exercises.assignment import load_course
 
 Tracker = Callable[[Iterable[Result], int], Iterable[Result]]
-
-
-@dataclass(frozen=True)
-class Options:
-    submissions: Path
-    out: Path
-    lessons: Sequence[str] = ()
-    seed: int | None = None
-    jobs: int = 1
-    roster: Path | None = None
-    column: str | None = None
-    scale: bool = True
-    confined: bool = True
-    assignment: Path | None = None
 
 
 @dataclass
@@ -58,15 +44,14 @@ class Outcome:
     feedback_zip: str | None = None
 
 
-def grade_class(options: Options, track: Tracker = lambda results, count: results) -> Outcome:
+def grade_class(given: Options, track: Tracker = lambda results, count: results) -> Outcome:
     """Grade, and write every output. A refusal leaves the last run's outputs as they were."""
-    out = options.out
-    _check_options(options)
+    out = given.out
+    earlier = storage.read_earlier(out)
+    options = completed(given, earlier)
     course = load_course(options.assignment)
     named = options.lessons or course.numbers
     wanted = choice.wanted_lessons(named, course.lessons)
-    earlier = storage.read_earlier(out)
-    check_assignment_given(out, earlier, options.assignment)
     seed = next(s for s in (options.seed, earlier.seed, secrets.randbelow(10**9)) if s is not None)
     roster = read_roster(options.roster) if options.roster else None
     column = upload.choose_column(roster, options.column) if roster else None
@@ -84,7 +69,8 @@ def grade_class(options: Options, track: Tracker = lambda results, count: result
         results = {result.student: result for result in graded}
         lessons = wanted if named else choice.answered_lessons(wanted, results.values())
         _check_pile(submissions, results, lessons, earlier, options)
-        check_nothing_left_behind(earlier, _last_pile(earlier, options, roster), submissions)
+        last_pile = _last_pile(earlier, options, roster)
+        check_nothing_left_behind(earlier, last_pile, submissions, lessons, course.lessons)
         for result in results.values():
             result.expect(lessons)
 
@@ -102,6 +88,8 @@ def grade_class(options: Options, track: Tracker = lambda results, count: result
         concerns = attention.concerns(grades, assignment, sheet, earlier, enrolled.unmatched)
         practice = () if named else choice.only_practised(results.values())
         notices = list(_notices(practice, earlier, assignment))
+        if options.roster != given.roster:
+            notices.append(f"The roster is the last run's: {options.roster}")
         outcome = Outcome(seed, assignment, grades, concerns, notices)
         if roster and column:
             notices.append(upload.fill(column, enrolled.people, grades, assignment, out_of))
@@ -111,13 +99,6 @@ def grade_class(options: Options, track: Tracker = lambda results, count: result
         _write_records(stage, outcome, pages, sheet, earlier, options)
         stage.publish(stale=earlier.files)
     return outcome
-
-
-def _check_options(options: Options) -> None:
-    if options.out.resolve() == options.submissions.resolve():
-        raise Refusal("--out is the folder of submissions. Choose another.")
-    if options.column and not options.roster:
-        raise Refusal("--column needs the gradebook that it is in: add --roster.")
 
 
 def _read_class(pile: Path, options: Options, roster: Roster | None) -> Enrolment:
@@ -221,6 +202,9 @@ def _write_records(
         pages,
         seed=outcome.seed,
         pile=storage.path_from(stage.out, options.submissions),
+        roster=options.roster and storage.path_from(stage.out, options.roster),
+        column=options.column,
+        scale=options.scale,
         assignment_file=options.assignment and options.assignment.name,
         upload=outcome.upload,
         feedback_zip=outcome.feedback_zip,

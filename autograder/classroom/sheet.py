@@ -54,7 +54,9 @@ class Sheet:
     delimiter: str = ","
 
     def refuse(self, row: Row, problem: str) -> Refusal:
-        return Refusal(f"{self.path}, row {row.number}: {problem} Nothing was changed.")
+        whose = ", ".join(filter(None, (row.cells["student"], row.cells["item"])))
+        place = f"row {row.number}" + f" ({whose!r})" * bool(whose)
+        return Refusal(f"{self.path}, {place}: {problem} Nothing was changed.")
 
 
 def read_sheet(path: Path, students: Sequence[Submission]) -> Sheet:

@@ -39,6 +39,10 @@ class Earlier:
 
     seed: int | None = None
     pile: Path | None = None
+    roster: Path | None = None
+    column: str | None = None
+    scale: bool = True
+    has_upload: bool = False  # the only sign of a roster in a record of 0.2.0 or older
     students: dict[str, str] = field(default_factory=dict)  # name by identity
     files: list[str] = field(default_factory=list)  # pages and uploads, which may now be stale
     marks_entered: int = 0
@@ -70,7 +74,11 @@ def read_earlier(out: Path) -> Earlier:
         pages = [one["feedback"] for one in students.values() if one.get("feedback")]
         earlier = Earlier(
             seed=int(record["seed"]),
-            pile=(out / record["pile"]).resolve() if "pile" in record else None,
+            pile=_path_to(out, record.get("pile")),
+            roster=_path_to(out, record.get("roster")),
+            column=record.get("column"),
+            scale=record.get("scale", True),
+            has_upload=bool(record.get("upload")),
             students={one.get("identity", name): name for name, one in students.items()},
             files=[f"{FEEDBACK}/{Path(page).name}" for page in pages]
             + [Path(name).name for name in map(record.get, ("upload", "feedback_zip")) if name],
@@ -104,10 +112,14 @@ def read_earlier(out: Path) -> Earlier:
     return earlier
 
 
-def path_from(out: Path, pile: Path) -> str:
-    """The way to the pile, which stays true when the folder that holds both is moved."""
-    start, end = out.resolve(), pile.resolve()
+def path_from(out: Path, target: Path) -> str:
+    """The way to `target`, which stays true when the folder that holds both is moved."""
+    start, end = out.resolve(), target.resolve()
     return Path(os.path.relpath(end, start) if start.drive == end.drive else end).as_posix()
+
+
+def _path_to(out: Path, way: str | None) -> Path | None:
+    return (out / way).resolve() if way else None
 
 
 def check_marks_saved(out: Path) -> None:

@@ -24,7 +24,8 @@ class FileNotes:
 
     names: list[str] = field(default_factory=list)
     digest: str = ""  # of their contents, whatever their names
-    used: list[str] = field(default_factory=list)
+    contents: set[str] = field(default_factory=set)  # a digest of each
+    used: dict[str, str] = field(default_factory=dict)  # those that count, with their digests
     set_aside: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # choices that a person should confirm
     unreadable: list[str] = field(default_factory=list)  # files that may have held answers
@@ -54,7 +55,8 @@ def read_work(
         return Work(notes=FileNotes(unreadable=[str(error)]))
     work = Work(handouts=_handouts(drafts, course))
     work.notes.names = [draft.name for draft in drafts]
-    work.notes.digest = digest(" ".join(sorted({draft.digest for draft in drafts})))[:16]
+    work.notes.contents = {draft.digest for draft in drafts}
+    work.notes.digest = digest(" ".join(sorted(work.notes.contents)))[:16]
     used: dict[int, Draft] = {}
     candidates = _without_overtaken(drafts)
     for lesson in lessons:
@@ -68,7 +70,7 @@ def read_work(
             work.notes.shown |= draft.shown & item_names(lesson)
         if any(lesson.number in draft.whole for draft in chosen):
             work.notes.lacking |= item_names(lesson) - work.notes.shown
-    work.notes.used = [draft.name for draft in used.values()]
+    work.notes.used = {draft.title: draft.digest for draft in used.values()}
     unused = [draft for draft in drafts if id(draft) not in used]
     _account_for(unused, list(used.values()), lessons, work.notes)
     return work
@@ -123,15 +125,15 @@ def _choose(drafts: list[Draft], lesson: Lesson, notes: FileNotes) -> list[Draft
             chosen.append(draft)
             taken |= items
             notes.doubts.append(
-                f"Lesson {lesson.number}: {latest.name} was graded as a correction, "
-                f"and the other answers were taken from {draft.name}."
+                f"Lesson {lesson.number}: {latest.title} was graded as a correction, "
+                f"and the other answers were taken from {draft.title}."
             )
         elif items - taken or _differ(draft, latest, items):
             is_handout = is_practice(draft) and latest.terms is not None
             notes.doubts.append(
-                f"Lesson {lesson.number}: {latest.name} was graded as the "
+                f"Lesson {lesson.number}: {latest.title} was graded as the "
                 f"{'hand-out' if is_handout else 'latest version'}, "
-                f"but {draft.name} has other answers."
+                f"but {draft.title} has other answers."
             )
     return chosen
 
@@ -163,18 +165,18 @@ def _account_for(
     answered = [lesson.notebook for lesson in lessons if any(one.items(lesson) for one in used)]
     for draft in unused:
         reason = _why_unused(draft, lessons)
-        notes.set_aside.append(f"{draft.name}: {reason}")
+        notes.set_aside.append(f"{draft.title}: {reason}")
         may_be_work = draft.is_named_like_work or not used
         is_lost = draft.problem and draft.attempt >= last_attempt
         is_copy = any(notebook in draft.parts[-1] for notebook in answered)
         if is_lost and may_be_work:
-            notes.unreadable.append(f"{draft.name}: {reason}")
+            notes.unreadable.append(f"{draft.title}: {reason}")
             continue
         if is_lost and draft.is_printout and not is_copy:
-            notes.printouts.append(f"{draft.name}: {reason}")
+            notes.printouts.append(f"{draft.title}: {reason}")
         if used and draft.attempt > last_attempt:
             notes.doubts.append(
-                f"An earlier attempt was graded in place of {draft.name}: {reason}."
+                f"An earlier attempt was graded in place of {draft.title}: {reason}."
             )
     if not something_read and not notes.unreadable:
         notes.unreadable.append("the submission holds no files")

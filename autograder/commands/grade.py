@@ -17,7 +17,7 @@ MAX_DEFAULT_JOBS = 8
     "--out",
     required=True,
     type=click.Path(file_okay=False, path_type=Path),
-    help="Folder for this assignment's results. A regrade there keeps your seed and marks.",
+    help="Folder for this assignment's results. A regrade there keeps seed, marks and roster.",
 )
 @click.option(
     "--lesson",
@@ -36,7 +36,7 @@ MAX_DEFAULT_JOBS = 8
 )
 @click.option(
     "--scale/--no-scale",
-    default=True,
+    default=None,
     help="Scale totals to the points that the gradebook's column is out of. Default: scale.",
 )
 @click.option(
@@ -67,7 +67,8 @@ def grade(trusted: bool, **options: Any) -> None:
     from concurrent.futures import BrokenExecutor
 
     from autograder.classroom.errors import Refusal
-    from autograder.classroom.run import Options, grade_class
+    from autograder.classroom.options import Options
+    from autograder.classroom.run import grade_class
     from autograder.classroom.summary import print_summary, with_progress
     from autograder.exercises.assignment import BadAssignment
     from autograder.running.grader import GraderFault

@@ -1,5 +1,8 @@
 """A file that reached the instructor outside the LMS, and lies beside its download."""
 
+import json
+import zipfile
+
 import pytest
 
 from tests.classroom.classes import as_file
@@ -91,7 +94,7 @@ def test_the_download_alone_does_not_undo_an_emailed_fix(tmp_path, system, name,
     (tmp_path / download).write_bytes((tmp_path / "pile/submissions.zip").read_bytes())
     before = snapshot(out)
     refused = grade(tmp_path / download, out, status=1)
-    assert f"lacks work that counted last time: {emailed}." in refused.output
+    assert f"lacks newer work: {emailed}." in refused.output
     assert snapshot(out) == before
 
     (tmp_path / "pile" / emailed).unlink()
@@ -135,3 +138,37 @@ def test_a_name_without_its_accents_finds_the_student(tmp_path):
 def test_a_name_with_other_accents_is_another_person(tmp_path):
     graded = first_run(tmp_path, "moodle")({"Josè Nùnez.ipynb": work()})
     assert totals(graded)["José Núñez_11"] == 0
+
+
+def test_a_resubmission_under_the_same_name_is_told_apart_by_its_download(tmp_path):
+    upload, jose, _ = SYSTEMS["moodle"]
+    regrade = first_run(tmp_path, "moodle")
+    with zipfile.ZipFile(tmp_path / "pile/later.zip", "w") as later:
+        later.writestr(zipfile.ZipInfo(upload, (2099, 1, 1, 0, 0, 0)), work())
+    graded = regrade({})
+    assert totals(graded)[jose] == POINTS
+    assert f"{upload} (in later.zip) was graded as the latest version" in graded.output
+    assert f"Set aside {upload} (in submissions.zip)" in graded.page(jose)
+    assert "lacks newer" in grade(tmp_path / "pile/submissions.zip", graded.out, status=1).output
+    assert totals(grade(tmp_path / "pile/later.zip", graded.out))[jose] == POINTS
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("options", [[], ["--no-scale"]])
+def test_a_regrade_keeps_the_roster_that_said_whose_a_file_is(tmp_path, system, options):
+    first_run(tmp_path, system)({"José Núñez.ipynb": work()})
+    pile, out, roster = (tmp_path / name for name in ("pile", "out", "roster.csv"))
+    before = snapshot(grade(pile, out, "--roster", roster, *options).out)
+    assert "The roster is the last run's" in grade(pile, out).output
+    assert snapshot(out) == before
+
+    roster.unlink()
+    assert "roster.csv is no longer there" in grade(pile, out, status=1).output
+    assert snapshot(out) == before
+
+
+def test_a_folder_that_did_not_record_its_roster_asks_for_it(tmp_path):
+    graded = first_run(tmp_path, "canvas")({})
+    record = {key: value for key, value in graded.results.items() if key != "roster"}
+    (graded.out / "results.json").write_text(json.dumps(record))
+    assert "graded with --roster." in grade(tmp_path / "pile", graded.out, status=1).output

@@ -104,5 +104,5 @@ def test_every_link_of_the_report_leads_to_a_file(run):
 
 def test_the_report_says_what_went_wrong_where_no_known_mistake_fits(run):
     rows = [row.get_text() for row in soup(run.report).select("tr")]
-    (row,) = (row for row in rows if "k_nearest: no known mistake" in row)
+    (row,) = (row for row in rows if "k_nearest: stopped with an error" in row)
     assert row.count("ValueError") == len(ODD_NAMES)

@@ -143,5 +143,7 @@ def test_moodle_gets_a_zip_in_which_each_participant_has_only_their_own_page(tmp
         (id, "assignsubmission", "file", "/feedback.html"): run.page(student).encode()
         for id, student in owners.items()
     }
-    assert "grading worksheet as --roster" in grade(pile, run.out).output
+    (tmp_path / "list.csv").write_text("name\nAda A\n")
+    listed = grade(pile, run.out, "--roster", tmp_path / "list.csv")
+    assert "grading worksheet as --roster" in listed.output
     assert not (run.out / "feedback-moodle.zip").exists()
