@@ -1,8 +1,12 @@
 """A beginner's slips are named, and what is said beside the name does not contradict it."""
 
+from dataclasses import replace
+
 import pytest
+from bs4 import BeautifulSoup
 
 from autograder.checking.suite import Suite
+from autograder.feedback.html import verdict_html
 from autograder.feedback.text import verdict_text
 from autograder.notebook.lookup import EXERCISES
 from tests.samples import live_verdict, saved_verdict
@@ -25,6 +29,8 @@ def returning(name, expression):
         ("mean_point", "map(np.mean, X.T)", "returns_generator"),
         ("mean_point", "slice(*X.shape)", None),
         ("mean_point", "[1, 2]", "constant"),
+        ("distance_matrix", "np.sqrt(np.sum((A - B) ** 2))", "tables_as_points"),
+        ("distance_matrix", "np.sqrt(sum((A[:, None] - B) ** 2))", "wrong_axis"),
         ("cosine_distance", "1 - a @ b / (len(a) * len(b))", "len_for_length"),
         ("cosine_distance", "1 - a @ b / (len(a) ** 0.5 * len(b) ** 0.5)", "len_for_length"),
     ],
@@ -35,9 +41,27 @@ def test_a_slip_is_named_live_and_saved(name, expression, mistake, grader):
         assert (verdict.status, verdict.mistake) == ("failed", mistake)
 
 
-def test_an_uncalled_method_in_a_sum_is_explained():
-    verdict = live_verdict("mean_point", returning("mean_point", "X.sum / len(X)"))
-    assert "brackets that call it" in verdict_text(verdict)
+@pytest.mark.parametrize(
+    ("expression", "advice"),
+    [
+        ("X.sum / len(X)", "brackets that call it"),
+        ("sum(X, axis=0) / len(X)", "Use `np.sum`"),
+        ("max(X, axis=0)", "Use `np.max`"),
+        ("average(X, axis=0)", "Did you mean `np.average`?"),
+    ],
+)
+def test_an_error_that_a_newcomer_cannot_read_is_explained(expression, advice):
+    assert advice in verdict_text(live_verdict("mean_point", returning("mean_point", expression)))
+
+
+def test_only_a_long_list_of_inputs_is_folded():
+    right = live_verdict(
+        "distance_matrix", returning("distance_matrix", "np.linalg.norm(A[:, None] - B, axis=2)")
+    )
+    folded = BeautifulSoup(verdict_html(right), "html.parser").details
+    assert folded.summary.text == f"Checked with {len(right.kinds)} kinds of input"
+    assert all(kind.name in folded.text for kind in right.kinds)
+    assert "<details" not in verdict_html(replace(right, kinds=right.kinds[:2]))
 
 
 @pytest.mark.parametrize("seed", range(4))

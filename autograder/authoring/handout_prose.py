@@ -46,7 +46,7 @@ def _points(lesson: Lesson) -> Iterator[str]:
     if marked := [f"{w.id} ({w.points})" for w in lesson.written if w.points]:
         yield (
             f"In writing, if your instructor marks it: written question {listed(marked)}. "
-            "Click its answer line and press Enter to type. Keep the bold label."
+            "Click its answer line, press Enter, and write after the bold label."
         )
     practice = [f"`{e.name}`" for e in lesson.exercises if not e.points]
     practice += [f"written question {w.id}" for w in lesson.written if not w.points]

@@ -24,6 +24,15 @@ RELATIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
 UNCALLED = "A function or method is used as a value here. Are the brackets that call it missing?"
 USUAL_CAUSES = {
     **dict.fromkeys(["'builtin_function_or_method'", "'method'", "'function'"], UNCALLED),
+    **{
+        words: f"Python's own `{name}` takes no axis. Use `np.{name}`, or the array's `.{name}`."
+        for name in ("sum", "min", "max")
+        # The wording changed in Python 3.13.
+        for words in (
+            f"'axis' is an invalid keyword argument for {name}()",
+            f"{name}() got an unexpected keyword argument 'axis'",
+        )
+    },
     "is not defined": "If the spelling is right, import or define that name in your function's "
     "cell, above the function. A function from another lesson must be pasted in too.",
     "truth value of an array": "`if`, `and`, `or` and `max` need one True or False, but got a "

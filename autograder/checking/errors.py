@@ -6,6 +6,8 @@ import linecache
 import traceback
 from typing import Any
 
+import numpy as np
+
 from autograder.checking.observation import Error
 
 
@@ -19,12 +21,14 @@ def describe(error: BaseException, namespace: dict[str, Any]) -> Error:
     # The jump back to the top of a loop, where time often runs out, may belong to no line.
     number = number or frame.f_code.co_firstlineno
     name = getattr(error, "name", None) or ""
-    if name and isinstance(error, NameError | AttributeError):
+    line = linecache.getline(frame.f_code.co_filename, number).strip()[:200]
+    if isinstance(error, NameError) and name in np.__all__ and f"{name}(" in line:
+        message += f". Did you mean `np.{name}`?"
+    elif name and isinstance(error, NameError | AttributeError):
         in_scope = [*frame.f_locals, *namespace, *vars(builtins)]
         known = dir(error.obj) if isinstance(error, AttributeError) else in_scope
         for close in difflib.get_close_matches(name, known, n=1, cutoff=0.75):
             message += f". Did you mean `{close}`?"
-    line = linecache.getline(frame.f_code.co_filename, number).strip()[:200]
     # Comprehensions and lambdas have no name that the learner would recognise.
     named = [f.f_code for f, _ in own if not f.f_code.co_name.startswith("<")]
     if not named:

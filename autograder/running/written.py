@@ -12,7 +12,10 @@ MARKER = re.compile(
     r"(?P<lesson>\d\d?)[.,](?P<number>\d\d?)\b[*_]*[ \t]?[:.)–—-]?[*_]*(?=\s|$|\w)",
     re.IGNORECASE | re.MULTILINE,
 )
-PLACEHOLDER = re.compile(r"[*_]{0,3}write your answer here\.?[*_]{0,3}", re.IGNORECASE)
+# The placeholder, and a label that typing in front of it has pushed along the line.
+UNTOUCHED = re.compile(
+    r"(?:\*\*Answer \d\d?\.\d\d?:\*\* )?[*_]{0,3}write your answer here\.?[*_]{0,3}", re.IGNORECASE
+)
 # Where the lesson's own text goes on: a heading, a rule, a folded box, the next question or
 # the call that shows the model answer.
 LESSON_TEXT = re.compile(
@@ -36,6 +39,8 @@ def find_written(cells: Sequence[Cell], ids: Iterable[str]) -> dict[str, str]:
             if id not in wanted:
                 continue
             pieces = [marker.string[marker.end() : following.start() if following else None]]
+            if marker is markers[0] and index and QUESTION.match(blocks[index - 1] or ""):
+                pieces.insert(0, marker.string[: marker.start()])  # the cursor starts at the top
             if not following:
                 pieces += _continuation(blocks, index + 1)
             if text := _typed(pieces):
@@ -48,7 +53,8 @@ def find_written(cells: Sequence[Cell], ids: Iterable[str]) -> dict[str, str]:
 
 
 def _typed(pieces: Iterable[str]) -> str:
-    return PLACEHOLDER.sub("", "\n\n".join(pieces)).strip()
+    own = (UNTOUCHED.sub("", piece).strip() for piece in pieces)
+    return "\n\n".join(filter(None, own))
 
 
 def _unlabelled(blocks: Sequence[str | None], start: int) -> list[str]:

@@ -33,7 +33,8 @@ def transposed(A: np.ndarray, B: np.ndarray) -> Any:
 
 
 @EXERCISE.mistake(
-    "You sum over an axis that runs through points. The one to sum away holds the coordinates.",
+    "You sum over an axis that runs through points. The one to sum away holds the coordinates. "
+    "Python's own `sum` always takes the first axis; with `np.sum` you can choose.",
     symptom=lambda args, value: any(
         alike(value, np.linalg.norm(differences(*args), axis=axis)) for axis in (0, 1)
     ),
@@ -106,6 +107,15 @@ def assumes_square(A: np.ndarray, B: np.ndarray) -> Any:
 )
 def row_by_row(A: np.ndarray, B: np.ndarray) -> Any:
     return np.linalg.norm(A - B, axis=1)
+
+
+@EXERCISE.mistake(
+    "You treat all of A as one point and all of B as another. A distance is between one row of A "
+    "and one row of B, and every such pair needs its own.",
+    symptom=lambda args, value: alike(value, np.linalg.norm(args[0] - args[1], axis=0)),
+)
+def tables_as_points(A: np.ndarray, B: np.ndarray) -> Any:
+    return np.linalg.norm(A - B)
 
 
 @EXERCISE.mistake(
