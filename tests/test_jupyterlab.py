@@ -25,6 +25,7 @@ FARTHEST = """def k_nearest(X_train, x, k):
 
 check(k_nearest)"""
 NOTEBOOK = ".jp-NotebookPanel:has(h1:has-text('02 ·'))"
+PATIENCE = 600  # seconds; `start` may have to install first
 pytestmark = needs_chromium
 
 
@@ -48,8 +49,9 @@ def lab(tmp_path):
     server = psutil.Popen(course("start"), cwd=tmp_path, env=environment)
     address = f"http://127.0.0.1:{port}"
     try:
+        deadline = time.monotonic() + PATIENCE
         while not answers(f"{address}/api"):
-            assert server.poll() is None
+            assert server.poll() is None and time.monotonic() < deadline
             time.sleep(0.2)
         yield f"{address}/?token=secret"
     finally:

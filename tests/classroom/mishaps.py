@@ -8,10 +8,10 @@ from functools import cache
 import nbformat
 from nbconvert import PythonExporter
 
-from tests.classroom.classes import BY_NUMBER, as_file, tagged
+from tests.classroom.classes import as_file, tagged
+from tests.classroom.lesson02 import LESSON
 from tests.classroom.piles import zipped
 
-LESSON = BY_NUMBER["02"]
 FILE = f"{LESSON.notebook}.ipynb"
 # No other answer needs `standardize`, so it is the one that mishaps befall.
 HEAD = "def standardize(X_train, X_test):\n"

@@ -5,10 +5,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from click.testing import CliRunner
-
-from autograder.commands import main
 from tests.classroom.spreadsheets import read_rows
+from tests.commands import knn_course
 
 # Only Linux can confine submissions, and these are the project's own.
 TRUST = [] if sys.platform == "linux" else ["--trusted"]
@@ -51,11 +49,14 @@ class Run:
 
 
 def grade(pile, out, *options, status=0):
-    arguments = ["grade", pile, "--out", out, *options, *TRUST]
-    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    result = knn_course("grade", pile, "--out", out, *options, *TRUST)
     assert result.exit_code == status, result.output
     return Run(out, result.output)
 
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def totals(graded):
+    return {name: student["total"] for name, student in graded.students.items()}

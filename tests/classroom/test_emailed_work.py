@@ -6,13 +6,12 @@ import zipfile
 import pytest
 
 from tests.classroom.classes import as_file
+from tests.classroom.gradebooks import TABLES
+from tests.classroom.lesson02 import CURRENT, FULL, POINTS, work
 from tests.classroom.mishaps import RIGHT, edited
 from tests.classroom.piles import make_folder, make_zip, zipped
-from tests.classroom.runs import grade, snapshot
+from tests.classroom.runs import grade, snapshot, totals
 from tests.classroom.spreadsheets import saved
-from tests.classroom.test_coverage import CURRENT, FULL, totals
-from tests.classroom.test_marks import POINTS, work
-from tests.classroom.test_roster import TABLES
 
 # José's file in the download, then he and Wei as the gradebook spells them.
 SYSTEMS = {

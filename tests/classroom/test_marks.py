@@ -6,23 +6,13 @@ import pytest
 
 from autograder.classroom import run as running
 from autograder.running.grader import Grader
-from tests.classroom.classes import BY_NUMBER, as_file, choices
+from tests.classroom.classes import choices
+from tests.classroom.lesson02 import K_NEAREST, POINTS, work
 from tests.classroom.piles import make_folder
 from tests.classroom.runs import Run, grade, snapshot
 from tests.classroom.spreadsheets import WAYS, saved
 
 STORED = Path(__file__).parent / "stored"
-LESSON = BY_NUMBER["02"]
-(K_NEAREST,) = (exercise for exercise in LESSON.exercises if exercise.name == "k_nearest")
-POINTS = K_NEAREST.points
-
-
-def work(written=None, right=True):
-    cells = [{"cell_type": "code", "source": choices(K_NEAREST, right)[0].code}]
-    cells += [{"cell_type": "markdown", "source": f"**Answer 2.1:** {written}"}] * bool(written)
-    return as_file({"cells": cells})
-
-
 PILE = {
     "007.ipynb": work("Grams outweigh millimetres."),
     "josé.ipynb": work('=Units; "scale",\nand more', right=False),

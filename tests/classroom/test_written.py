@@ -1,8 +1,6 @@
 import pytest
-from click.testing import CliRunner
 
 from autograder.authoring.handout import handout
-from autograder.commands import main
 from autograder.exercises import LESSONS
 from autograder.exercises.assignment import Course
 from autograder.locations import NOTEBOOKS, SOLVED_NOTEBOOKS
@@ -12,6 +10,7 @@ from tests.classroom.classes import Student, as_file, tagged
 from tests.classroom.mishaps import FILE, LESSON, code, exported
 from tests.classroom.piles import make_folder
 from tests.classroom.runs import grade
+from tests.commands import knn_course
 
 
 @pytest.mark.parametrize("save", [as_file, exported])
@@ -93,7 +92,7 @@ def test_grade_and_check_both_find_an_answer_without_its_label(tmp_path):
     def check(*instead):
         notebook = typed_over(Student("any").notebook(LESSON), "2.1", *instead)
         pile = make_folder(tmp_path / "pile", {FILE: as_file(notebook)})
-        return CliRunner().invoke(main, ["check", str(pile)]).output
+        return knn_course("check", pile).output
 
     assert check() != check("**Answer 2.1:** Mine.") == check("Mine.")
     (student,) = grade(tmp_path / "pile", tmp_path / "out").students.values()

@@ -11,17 +11,14 @@ from autograder.classroom import grading, run
 from autograder.classroom.coverage import item_names, traces
 from autograder.exercises import LESSONS
 from autograder.exercises.assignment import Course, load_course
-from autograder.locations import ROOT
 from autograder.running.reading import read_cells
 from tests.classroom.classes import Student, as_file, solved, tagged
-from tests.classroom.mishaps import LESSON, code, exported
+from tests.classroom.lesson02 import CURRENT, FULL, LESSON, MODEL
+from tests.classroom.mishaps import code, exported
 from tests.classroom.piles import make_folder
-from tests.classroom.runs import grade
+from tests.classroom.runs import grade, totals
+from tests.example_assignment import EXAMPLE
 
-EXAMPLE = ROOT / "docs/examples/assignment.py"
-MODEL = solved(LESSON)
-CURRENT = MODEL.notebook(LESSON)
-FULL = sum(MODEL.points.values())
 WITHOUT = FULL - MODEL.points["standardize"]
 
 
@@ -32,10 +29,6 @@ def without(notebook, *words):
 
 OLD = without(CURRENT, "standardize")
 NO_STUB = without(CURRENT, "def standardize")
-
-
-def totals(graded):
-    return {name: student["total"] for name, student in graded.students.items()}
 
 
 def add_mark(out, item, student, mark):
