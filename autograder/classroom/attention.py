@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from autograder.checking.lesson import written_item
 from autograder.classroom.choice import seldom_answered
-from autograder.classroom.marks import ADJUSTMENT
 from autograder.classroom.results import Assignment, Grade
-from autograder.classroom.sheet import Sheet
+from autograder.classroom.sheet import ADJUSTMENT, Sheet
 from autograder.classroom.storage import BACKUPS, GRADES, MARKS, Earlier
 from autograder.classroom.tables import format_number
 
@@ -142,6 +141,8 @@ def _cases(grades: Sequence[Grade], details: Callable[[Grade], Iterable[str]]) -
 def _rescored(grade: Grade, earlier: Earlier) -> list[str]:
     before = earlier.handed_in.get(grade.submission.identity)
     was = before.points if before else {}
+    if not was and grade.scores and grade.submission.identity in earlier.students:
+        return [f"from none to {format_number(sum(one.points for one in grade.scores.values()))}"]
     changes = [
         f"{name} from {format_number(was[name])} to {format_number(score.points)}"
         for name, score in grade.scores.items()
@@ -186,7 +187,7 @@ def _unmarked(grades: Sequence[Grade], assignment: Assignment) -> Iterable[str]:
     for question in assignment.questions:
         item = written_item(question.id)
         answered = [grade for grade in grades if question.id in grade.result.written]
-        waiting = sum(grade.points.get(item) is None for grade in answered)
+        waiting = sum(one.points.get(item) is None and not one.total_was_set for one in answered)
         if waiting and question in assignment.counted:
             yield f"{item}: {waiting} of {len(answered)} to go; those students have no total yet"
         elif waiting:

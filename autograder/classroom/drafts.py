@@ -87,7 +87,7 @@ def _drafts(submission: Submission, course: Sequence[Lesson]) -> Iterator[Draft]
                 cells, draft.problem = (), str(error)
             code += sum(len(cell.text) for cell in cells if cell.kind == "code")
             if code > MAX_STUDENT_CODE:
-                raise OverLimit(f"the submission has over {MAX_STUDENT_CODE:,} characters of code")
+                raise OverLimit(f"it has over {MAX_STUDENT_CODE:,} characters of code")
             yield _filled(draft, cells, course) if cells else draft
 
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from autograder.checking.lesson import written_item
-from autograder.classroom.marks import ADJUSTMENT, TOTAL
 from autograder.classroom.results import Assignment, Grade
+from autograder.classroom.sheet import ADJUSTMENT, TOTAL
 from autograder.classroom.storage import FORMAT
 from autograder.classroom.tables import as_text, csv_text, format_number
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from autograder.checking.lesson import Lesson, written_item
-from autograder.classroom.marks import ADJUSTMENT
 from autograder.classroom.results import Assignment, Grade, Result
-from autograder.classroom.sheet import Slot
+from autograder.classroom.sheet import ADJUSTMENT, Slot
 from autograder.classroom.tables import format_number
 
 ADJUSTMENT_HELP = (

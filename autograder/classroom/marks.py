@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 from autograder.checking.lesson import written_item
 from autograder.classroom import tables
-from autograder.classroom.sheet import Row, Sheet
-
-ADJUSTMENT, TOTAL = "adjustment", "total"
+from autograder.classroom.sheet import ADJUSTMENT, TOTAL, Row, Sheet
 
 
 @dataclass(frozen=True)

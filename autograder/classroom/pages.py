@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from autograder.checking.lesson import Lesson, written_item
 from autograder.checking.verdict import Verdict
-from autograder.classroom.marks import ADJUSTMENT, TOTAL
 from autograder.classroom.results import Assignment, Grade
+from autograder.classroom.sheet import ADJUSTMENT, TOTAL
 from autograder.classroom.tables import format_number
 from autograder.feedback.html import verdict_html
 from autograder.feedback.templating import environment

@@ -51,6 +51,12 @@ def check_regrade(
         )
 
 
+def with_other_files(earlier: Earlier, pile: Mapping[str, FileNotes]) -> set[str]:
+    """Those of the last run's students, absent ones too, whose files are no longer the same."""
+    before, known = earlier.handed_in, earlier.students.keys() & pile.keys()
+    return {one for one in known if one not in before or _differs(before[one], pile[one])}
+
+
 def _other_lessons(earlier: Earlier, lessons: Collection[str]) -> str | None:
     # A run that found no answers, as after a mistyped --lesson, settled nothing.
     if earlier.found_answers and set(earlier.lessons).isdisjoint(lessons):

@@ -7,8 +7,9 @@ from typing import Literal
 
 from autograder.checking.exercise import Exercise
 from autograder.checking.lesson import Lesson, Written
-from autograder.classroom.marks import TOTAL, Mark
+from autograder.classroom.marks import Mark
 from autograder.classroom.pile import Submission
+from autograder.classroom.sheet import TOTAL
 from autograder.classroom.work import FileNotes
 
 

@@ -1,12 +1,11 @@
 """One run of `knn-course grade`: a pile of submissions in, a folder of results out."""
 
 import secrets
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder.checking.lesson import Lesson
 from autograder.classroom import attention, choice, gradebook, marking, scoring, storage, upload
 from autograder.classroom.digests import digest
 from autograder.classroom.downloads import check_one_student
@@ -20,6 +19,7 @@ from autograder.classroom.pile import Submission, read_pile
 from autograder.classroom.regrading import (
     check_nothing_left_behind,
     check_regrade,
+    with_other_files,
 )
 from autograder.classroom.report import report_page
 from autograder.classroom.results import Assignment, Grade, Result
@@ -68,15 +68,21 @@ def grade_class(given: Options, track: Tracker = lambda results, count: results)
         graded = track(grade_all(submissions, terms, options.jobs), len(submissions))
         results = {result.student: result for result in graded}
         lessons = wanted if named else choice.answered_lessons(wanted, results.values())
-        _check_pile(submissions, results, lessons, earlier, options)
+        files = {one.identity: results[one.student].notes for one in submissions}
+        for loose in (one for one in submissions if not one.label):
+            check_one_student(files[loose.identity].names)
+        check_regrade(out, earlier, [lesson.number for lesson in lessons], files)
         last_pile = _last_pile(earlier, options, roster)
         check_nothing_left_behind(earlier, last_pile, submissions, lessons, course.lessons)
+        if not options.assignment:
+            choice.check_course_terms(results.values(), lessons)
         for result in results.values():
             result.expect(lessons)
 
         # Read again, since the instructor may have saved more marks meanwhile.
         sheet = read_sheet(out / storage.MARKS, students)
-        flag_changes(sheet, marking.current_answers(results, lessons))
+        answers = marking.current_answers(results, lessons)
+        flag_changes(sheet, answers, with_other_files(earlier, files))
         entered = read_marks(sheet, maxima)
         assignment = scoring.set_assignment(
             lessons, results.values(), entered.values(), course.private, earlier.exercises
@@ -114,23 +120,6 @@ def _last_pile(
         with suppress(Refusal, OSError):  # it has been emptied, or put to another use
             return _read_class(earlier.pile, options, roster).submissions
     return []
-
-
-def _check_pile(
-    submissions: Sequence[Submission],
-    results: Mapping[str, Result],
-    lessons: Sequence[Lesson],
-    earlier: storage.Earlier,
-    options: Options,
-) -> None:
-    """The refusals that must wait until the files have been read."""
-    for one in submissions:
-        if not one.label:
-            check_one_student(results[one.student].notes.names)
-    pile = {one.identity: results[one.student].notes for one in submissions}
-    check_regrade(options.out, earlier, [lesson.number for lesson in lessons], pile)
-    if not options.assignment:
-        choice.check_course_terms(results.values(), lessons)
 
 
 def _notices(

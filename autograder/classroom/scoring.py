@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from autograder.checking.lesson import Lesson, written_item
 from autograder.classroom.coverage import as_given, item_names
-from autograder.classroom.marks import ADJUSTMENT, TOTAL, Mark
+from autograder.classroom.marks import Mark
 from autograder.classroom.pile import Submission
 from autograder.classroom.results import Assignment, Grade, Result, Score
+from autograder.classroom.sheet import ADJUSTMENT, TOTAL
+from autograder.classroom.storage import NO_WORK
 
 
 def set_assignment(
@@ -57,7 +59,7 @@ def score(
         grade.total = round(max(0.0, subtotal + (grade.adjustment or 0)), 2)
     if result is None:
         grade.status, grade.total = "absent", grade.total if known else None
-        grade.remarks.append("Handed in nothing.")
+        grade.remarks.append(NO_WORK)
     elif grade.total is None:
         _explain_gap(grade, assignment)
 

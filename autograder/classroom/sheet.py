@@ -6,7 +6,7 @@ the format's version, a digest of who the student is, and one of the answer that
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,6 +20,7 @@ OURS = frozenset(COLUMNS) - {"mark", "comment", "changed"}  # the rest is the in
 NEEDED = ("item", "student", "mark", "comment", "key")
 KEY = re.compile(r"v(?P<version>\d+)-(?P<student>[0-9a-f]{12})-(?P<answer>[0-9a-f]{8})")
 VERSION = 1
+ADJUSTMENT, TOTAL = "adjustment", "total"
 
 
 @dataclass(frozen=True)
@@ -108,17 +109,28 @@ def _owner(
     return keyed or named
 
 
-def flag_changes(sheet: Sheet, answers: Mapping[tuple[str, str], str]) -> None:
-    """Bring rows up to date with `answers`, by student and item, and flag those marked before."""
+def flag_changes(
+    sheet: Sheet, answers: Mapping[tuple[str, str], str], other_files: Collection[str]
+) -> None:
+    """Bring rows up to date with `answers`, by student and item, and flag those marked before.
+
+    A total, or a row that was added by hand, has no answer on record. It is flagged if its
+    student's identity is among those with `other_files` than at the last run.
+    """
     for row in sheet.rows:
-        if not row.owner or (answer := answers.get((row.owner.student, row.item))) is None:
+        if not row.owner or row.item == ADJUSTMENT:
             continue
-        key = KEY.fullmatch(row.cells["key"].strip().lower())
-        judged = row.cells["mark"].strip() or row.cells["comment"].strip()
-        if key and judged and key["answer"] != _answer_digest(answer):
+        answer = answers.get((row.owner.student, row.item))
+        key = KEY.fullmatch(row.cells["key"].strip().lower()) if row.item != TOTAL else None
+        flag = ""
+        if key and answer is not None and key["answer"] != _answer_digest(answer):
             flag = f"CHANGED since it was marked. It was: {row.cells['answer'] or '(empty)'}"
+        elif not key and row.owner.identity in other_files:
+            flag = "CHANGED since it was marked: the student has handed in other files."
+        if flag and (row.cells["mark"].strip() or row.cells["comment"].strip()):
             row.cells["changed"] = row.cells["changed"].strip() or flag
-        row.cells.update(answer=answer, key=_key(row.owner, answer))
+        if answer is not None:
+            row.cells.update(answer=answer, key=_key(row.owner, answer))
 
 
 def sheet_text(sheet: Sheet, slots: Iterable[Slot]) -> str:

@@ -22,6 +22,8 @@ WORKBOOKS = ("marks.xlsx", "marks.xls", "marks.ods", "marks.numbers")
 NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]|^[. -]|[. ]$')
 WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 MAX_NAME_BYTES = 120
+NO_WORK = "Handed in nothing."
+"""The note by which an absent student is known once a total has made them `graded`."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ def read_earlier(out: Path) -> Earlier:
                     {item: float(score["points"]) for item, score in one["exercises"].items()},
                 )
                 for name, one in students.items()
-                if one["status"] != "absent"
+                if one["status"] != "absent" and not one.get("note", "").startswith(NO_WORK)
             },
         )
     except (ValueError, KeyError, TypeError, AttributeError) as error:

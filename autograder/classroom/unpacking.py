@@ -116,12 +116,12 @@ class Unpacker:
         """Count a file against the limits, and say what is wrong if it alone is too large."""
         self._files += 1
         if self._files > MAX_STUDENT_FILES:
-            raise OverLimit(f"the submission has more than {MAX_STUDENT_FILES:,} files")
+            raise OverLimit(f"it has more than {MAX_STUDENT_FILES:,} files")
         if size > MAX_FILE_BYTES:
             return f"it is larger than {MAX_FILE_BYTES // MB} MB"
         self._bytes += size
         if self._bytes > MAX_STUDENT_BYTES:
-            raise OverLimit(f"the submission unpacks to more than {MAX_STUDENT_BYTES // MB} MB")
+            raise OverLimit(f"it unpacks to more than {MAX_STUDENT_BYTES // MB} MB")
         return None
 
 

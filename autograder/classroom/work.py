@@ -52,7 +52,7 @@ def read_work(
     try:
         drafts = read_drafts(submission, course)
     except OverLimit as error:
-        return Work(notes=FileNotes(unreadable=[str(error)]))
+        return Work(notes=FileNotes(unreadable=[f"the submission: {error}"]))
     work = Work(handouts=_handouts(drafts, course))
     work.notes.names = [draft.name for draft in drafts]
     work.notes.contents = {draft.digest for draft in drafts}
@@ -179,7 +179,7 @@ def _account_for(
                 f"An earlier attempt was graded in place of {draft.title}: {reason}."
             )
     if not something_read and not notes.unreadable:
-        notes.unreadable.append("the submission holds no files")
+        notes.unreadable.append("the submission: it holds no files")
 
 
 def _why_unused(draft: Draft, lessons: Sequence[Lesson]) -> str:

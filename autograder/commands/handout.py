@@ -32,5 +32,7 @@ def handout(lessons: tuple[str, ...], assignment: Path | None, out: Path) -> Non
             click.echo(f"Wrote {path}, with these points:")
             for name, own in criteria(lesson).items():
                 click.echo(f"  {name}: {' + '.join(str(points) for points, _ in own)}")
+                for points, criterion in own if len(own) > 1 else ():
+                    click.echo(f"    {points}: {criterion}")
     except (AuthoringError, BadAssignment, OSError) as error:
         raise click.ClickException(str(error)) from None

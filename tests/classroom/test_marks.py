@@ -109,6 +109,41 @@ def test_a_mark_on_a_changed_answer_is_flagged_until_it_is_reviewed(desk):
     assert "Changed since" not in desk.output
 
 
+@pytest.mark.parametrize("item", ["total", "k_nearest", "written 2.1"])
+@pytest.mark.parametrize("student", ["torn", "away"])
+@pytest.mark.parametrize("regraded_between", [True, False])
+def test_a_mark_for_missing_work_is_flagged_when_it_arrives(desk, item, student, regraded_between):
+    roster = desk.out.parent / "roster.csv"
+    roster.write_text("name\ntorn\naway\n")
+    desk.regrade("--roster", roster)
+    desk.enter((student, item, {"mark": "0"}))
+    if regraded_between:
+        desk.regrade()
+        assert "Changed since" not in desk.output
+    make_folder(desk.out.parent / "pile", {f"{student}.ipynb": work("Units.")})
+    desk.regrade()
+    assert f"{student}: from none to {POINTS}" in desk.output
+    desk.regrade()
+    assert f"Changed since you marked it (1)\n  {student}: {item}" in desk.output
+    desk.enter((student, item, {"changed": ""}))
+    desk.regrade()
+    assert "Changed since" not in desk.output
+
+
+def test_totals_for_many_absentees_do_not_make_it_another_class(desk):
+    absent = list("abcdefg")
+    (desk.out.parent / "roster.csv").write_text("\n".join(["name", *absent]))
+    desk.regrade("--roster", desk.out.parent / "roster.csv")
+    desk.enter(*((name, "total", {"mark": "0"}) for name in absent))
+    assert desk.regrade() == desk.regrade()
+
+
+def test_an_empty_submission_is_explained_in_a_sentence(desk):
+    (desk.out.parent / "pile/empty").mkdir()
+    desk.regrade()
+    assert desk.grades["empty"]["note"] == "Could not read the submission: it holds no files."
+
+
 def test_marks_outlast_a_run_without_their_student(desk):
     desk.enter(("007", "adjustment", {"mark": "+1"}))
     (desk.out.parent / "pile/007.ipynb").unlink()
