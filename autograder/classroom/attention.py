@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
+from autograder.checking.clues import listed
 from autograder.checking.lesson import written_item
 from autograder.classroom.choice import seldom_answered
 from autograder.classroom.results import Assignment, Grade
@@ -19,6 +20,7 @@ class Concern:
     title: str
     advice: str
     cases: list[str]
+    is_repeat: bool = False  # shown before, and there may be nothing to do about it
 
 
 def concerns(
@@ -30,6 +32,7 @@ def concerns(
 ) -> list[Concern]:
     present = {grade.submission.identity for grade in grades if grade.status != "absent"}
     gone = earlier.handed_in.keys() - present
+    in_both = earlier.exercises & {exercise.name for exercise in assignment.exercises}
     lost = earlier.marks_entered - len(sheet.rows)
     found = [
         Concern(
@@ -98,12 +101,13 @@ def concerns(
         Concern(
             "The grader's points have changed since the last run",
             "Newer files, other points or a course update can do that. Your own marks still apply.",
-            _cases(grades, lambda grade: _rescored(grade, earlier)),
+            _cases(grades, lambda grade: _rescored(grade, earlier, in_both)),
         ),
         Concern(
             "Check that the right file was graded",
             "To grade another, remove the others from the pile and grade again.",
             _cases(grades, _doubts),
+            is_repeat=all(_as_before(grade, earlier) for grade in grades if _doubts(grade)),
         ),
         Concern(
             "An answer under a misspelt name",
@@ -138,16 +142,22 @@ def _cases(grades: Sequence[Grade], details: Callable[[Grade], Iterable[str]]) -
     return [f"{grade.student}: {detail}" for grade in grades for detail in details(grade)]
 
 
-def _rescored(grade: Grade, earlier: Earlier) -> list[str]:
+def _rescored(grade: Grade, earlier: Earlier, exercises: Collection[str]) -> list[str]:
+    """How the student's points have changed in `exercises`, which both runs have."""
+    if grade.status == "absent" or grade.submission.identity not in earlier.students:
+        return []
     before = earlier.handed_in.get(grade.submission.identity)
-    was = before.points if before else {}
-    if not was and grade.scores and grade.submission.identity in earlier.students:
-        return [f"from none to {format_number(sum(one.points for one in grade.scores.values()))}"]
+    was = {name: n for name, n in before.points.items() if name in exercises} if before else {}
+    now = {name: score.points for name, score in grade.scores.items() if name in exercises}
     changes = [
-        f"{name} from {format_number(was[name])} to {format_number(score.points)}"
-        for name, score in grade.scores.items()
-        if was.get(name, score.points) != score.points
+        f"{name} from {format_number(was[name])} to {format_number(points)}"
+        for name, points in now.items()
+        if was.get(name, points) != points
     ]
+    if found := [points for name, points in now.items() if name not in was]:
+        changes.append(f"{format_number(sum(found))} for work that was missing or unreadable")
+    if lost := [name for name in was if name not in now]:
+        changes.append(f"no score now for {listed(lost)}")
     return [", ".join(changes)] if changes else []
 
 
@@ -155,6 +165,11 @@ def _doubts(grade: Grade) -> list[str]:
     notes = grade.result.notes
     passed_over = [] if grade.status == "unreadable" or grade.total_was_set else notes.unreadable
     return notes.doubts + [f"could not read {cause}" for cause in passed_over]
+
+
+def _as_before(grade: Grade, earlier: Earlier) -> bool:
+    before, notes = earlier.handed_in.get(grade.submission.identity), grade.result.notes
+    return bool(before and (before.digest, before.files) == (notes.digest, list(notes.used)))
 
 
 def _seldom_answered(grades: Sequence[Grade], assignment: Assignment) -> list[str]:

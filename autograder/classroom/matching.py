@@ -10,6 +10,8 @@ from autograder.classroom.naming import Label
 from autograder.classroom.pile import Submission, in_order, unused_name
 from autograder.classroom.roster import Person, Roster
 
+STUDENT_VIEW = "canvas", "Student, Test"
+"""The row that Canvas adds once an instructor has looked at the course as a student."""
 ACCENT = re.compile("[\\u0300-\\u036f]")
 
 
@@ -78,7 +80,7 @@ def _match(
     identities = {submission.identity for submission in submissions}
     absent = []
     for person in roster.people:
-        if person not in matched:
+        if person not in matched and (roster.system, person.name) != STUDENT_VIEW:
             name = _squeezed(person.name) if roster.system == "canvas" else person.name
             label = Label(roster.system, person.id, name) if roster.system else None
             absentee = Submission(unused_name(label.student if label else name, taken), label)

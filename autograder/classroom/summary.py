@@ -35,6 +35,10 @@ def print_summary(outcome: Outcome, out: Path) -> None:
         console.print(" " * indent + text, style=style, soft_wrap=True)
 
     for concern in outcome.concerns:
+        if concern.is_repeat:
+            say(f"{concern.title} ({len(concern.cases)}): as last time; see {storage.REPORT}")
+            say("")
+            continue
         say(f"{concern.title} ({len(concern.cases)})", "bold yellow")
         for case in concern.cases[:MAX_CASES]:
             say(case, indent=2)

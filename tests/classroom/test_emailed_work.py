@@ -121,10 +121,12 @@ def test_a_second_download_beside_the_first_repeats_nothing(tmp_path, system):
     _, jose, _ = SYSTEMS[system]
     regrade = first_run(tmp_path, system)
     once = regrade({f"{jose}.ipynb": work()})
-    record, summary = once.students, once.output
+    record, summary = once.students, regrade({}).output
     twice = regrade({"submissions (1).zip": (tmp_path / "pile/submissions.zip").read_bytes()})
     assert twice.students == record
-    assert "changed since the last run" in summary and summary.endswith(twice.output)
+    assert twice.output == summary
+    assert "has other answers" in once.output and "has other answers" in twice.report
+    assert "Check that the right file was graded (1): as last time" in twice.output
 
 
 def test_a_name_without_its_accents_finds_the_student(tmp_path):
@@ -171,3 +173,12 @@ def test_a_folder_that_did_not_record_its_roster_asks_for_it(tmp_path):
     record = {key: value for key, value in graded.results.items() if key != "roster"}
     (graded.out / "results.json").write_text(json.dumps(record))
     assert "graded with --roster." in grade(tmp_path / "pile", graded.out, status=1).output
+
+
+def test_canvas_s_test_student_is_not_missed(tmp_path):
+    regrade = first_run(tmp_path, "canvas")
+    row = ["Student, Test", "99", "", "5f3a", "A", "", ""]
+    (tmp_path / "roster.csv").write_bytes(saved([*TABLES["canvas"], row]))
+    graded = regrade({})
+    assert list(totals(graded)) == ["liwei_12", "nunezjose_11"]
+    assert "Student, Test" in (graded.out / "upload-canvas.csv").read_text(encoding="utf-8")

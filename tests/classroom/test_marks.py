@@ -6,7 +6,7 @@ import pytest
 
 from autograder.classroom import run as running
 from autograder.running.grader import Grader
-from tests.classroom.classes import choices
+from tests.classroom.classes import BY_NUMBER, as_file, choices, solved
 from tests.classroom.lesson02 import K_NEAREST, POINTS, work
 from tests.classroom.piles import make_folder
 from tests.classroom.runs import Run, grade, snapshot
@@ -122,12 +122,25 @@ def test_a_mark_for_missing_work_is_flagged_when_it_arrives(desk, item, student,
         assert "Changed since" not in desk.output
     make_folder(desk.out.parent / "pile", {f"{student}.ipynb": work("Units.")})
     desk.regrade()
-    assert f"{student}: from none to {POINTS}" in desk.output
+    assert f"{student}: {POINTS} for work that was missing or unreadable" in desk.output
     desk.regrade()
     assert f"Changed since you marked it (1)\n  {student}: {item}" in desk.output
     desk.enter((student, item, {"changed": ""}))
     desk.regrade()
     assert "Changed since" not in desk.output
+
+
+def test_a_lesson_that_becomes_readable_or_unreadable_is_a_change_of_points(desk):
+    pile, distances = desk.out.parent / "pile", BY_NUMBER["01"]
+    first = as_file(solved(distances).notebook(distances))
+    make_folder(pile, {"two/01.ipynb": first, "two/02.ipynb": b"{"})
+    desk.regrade()
+    make_folder(pile, {"two/02.ipynb": work()})
+    desk.regrade()
+    assert f"last run (1)\n  two: {POINTS} for work that was missing or unreadable" in desk.output
+    make_folder(pile, {"two/02.ipynb": b"{"})
+    desk.regrade()
+    assert "last run (1)\n  two: no score now for k_nearest, majority_vote" in desk.output
 
 
 def test_totals_for_many_absentees_do_not_make_it_another_class(desk):
