@@ -31,6 +31,8 @@ def returning(name, expression):
         ("mean_point", "[1, 2]", "constant"),
         ("distance_matrix", "np.sqrt(np.sum((A - B) ** 2))", "tables_as_points"),
         ("distance_matrix", "np.sqrt(sum((A[:, None] - B) ** 2))", "wrong_axis"),
+        ("distance_matrix", "np.sqrt(((A[:, None] - B[:, None]) ** 2).sum(2))", "same_new_axis"),
+        ("distance_matrix", "np.sqrt(((A[None] - B[None]) ** 2).sum(2))", "same_new_axis"),
         ("cosine_distance", "1 - a @ b / (len(a) * len(b))", "len_for_length"),
         ("cosine_distance", "1 - a @ b / (len(a) ** 0.5 * len(b) ** 0.5)", "len_for_length"),
     ],

@@ -109,6 +109,19 @@ def row_by_row(A: np.ndarray, B: np.ndarray) -> Any:
     return np.linalg.norm(A - B, axis=1)
 
 
+def add_same_new_axis(axis: int) -> None:
+    @EXERCISE.mistake(
+        "A and B get their new axis in the same place, so each row meets only the matching row. "
+        "The rows of A must run along one axis, and the rows of B along another."
+    )
+    def same_new_axis(A: np.ndarray, B: np.ndarray) -> Any:
+        return np.linalg.norm(np.expand_dims(A, axis) - np.expand_dims(B, axis), axis=2)
+
+
+add_same_new_axis(0)
+add_same_new_axis(1)
+
+
 @EXERCISE.mistake(
     "You treat all of A as one point and all of B as another. A distance is between one row of A "
     "and one row of B, and every such pair needs its own.",
