@@ -44,4 +44,6 @@ def start(folder: Path, no_open: bool, reset: tuple[str, ...]) -> None:
         from autograder.learner.lab import open_lab
 
         click.echo("Opening JupyterLab in your browser. To stop it, press Ctrl+C twice here.")
+        if resumed:
+            click.echo("To carry on where you stopped, choose Run > Run All Cells first.")
         open_lab(folder, (resumed or originals[min(numbers or originals)]).name)
