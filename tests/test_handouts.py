@@ -39,7 +39,7 @@ def test_the_first_cell_says_what_to_do_and_what_earns_points(folder, work):
     text = read(folder, LESSONS[2]).cells[0].source
     assert "python course.py start" in text
     assert f"hand in this file,** `{NOTEBOOK}`" in text
-    assert re.search(r"20 in all: `k_nearest` \(5\).* `mean_neighbor_distance` \(3\)", text)
+    assert re.search(r"add up to 20: `k_nearest` \(5\).* `mean_neighbor_distance` \(3\)", text)
     assert "These replace" in text
     assert "These replace" not in read(folder, LESSONS[3]).cells[0].source
     assert "No points: `on_paper`, the quizzes" in text

@@ -42,7 +42,7 @@ def instructions(lesson: Lesson, other_points: bool) -> str:
 def _points(lesson: Lesson) -> Iterator[str]:
     if counted := [f"`{e.name}` ({e.points})" for e in lesson.exercises if e.points]:
         total = sum(exercise.points for exercise in lesson.exercises)
-        yield f"Exercises, {total} in all: {listed(counted)}."
+        yield f"The exercises add up to {total}: {listed(counted)}."
     if marked := [f"{w.id} ({w.points})" for w in lesson.written if w.points]:
         yield (
             f"In writing, if your instructor marks it: written question {listed(marked)}. "
