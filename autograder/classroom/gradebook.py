@@ -51,6 +51,7 @@ def _record(grade: Grade, pages: Mapping[str, str]) -> dict[str, object]:
         "files_digest": grade.result.notes.digest,
         "set_aside": grade.result.notes.set_aside,
         "exercises": {name: asdict(score) for name, score in grade.scores.items()},
+        "code_digests": grade.result.code,
         "written": grade.result.written,
         "marks": {item: asdict(mark) for item, mark in grade.marks.items()},
     }

@@ -28,6 +28,18 @@ class Enrolment:
     def students(self) -> list[Submission]:
         return in_order(self.submissions + self.absent)
 
+    @property
+    def by_name(self) -> dict[str, Submission]:
+        """Each student under the gradebook's spelling, and under the roster's if it is unshared."""
+        students = {one.student: one for one in self.students}
+        rows = Counter(person.name for person in self.people.values())
+        listed = {
+            person.name: students[student]
+            for student, person in self.people.items()
+            if rows[person.name] == 1
+        }
+        return listed | students
+
 
 def enrol(pile: Sequence[Submission], roster: Roster | None) -> Enrolment:
     if not roster:

@@ -20,8 +20,8 @@ OUTCOMES = {
     "passed": "passed",
     "partial": "partly right",
     "failed": "wrong",
-    "error": "error or timeout",
-    "timeout": "error or timeout",
+    "error": "error",
+    "timeout": "out of time",
     "missing": "no answer",
 }
 

@@ -51,10 +51,14 @@ def check_regrade(
         )
 
 
-def with_other_files(earlier: Earlier, pile: Mapping[str, FileNotes]) -> set[str]:
-    """Those of the last run's students, absent ones too, whose files are no longer the same."""
+def replaced_answers(earlier: Earlier, pile: Mapping[str, FileNotes]) -> dict[str, dict[str, str]]:
+    """The last run's answers of its students, absent ones too, who now have other files."""
     before, known = earlier.handed_in, earlier.students.keys() & pile.keys()
-    return {one for one in known if one not in before or _differs(before[one], pile[one])}
+    return {
+        one: before[one].answers if one in before else {}
+        for one in known
+        if one not in before or _differs(before[one], pile[one])
+    }
 
 
 def _other_lessons(earlier: Earlier, lessons: Collection[str]) -> str | None:

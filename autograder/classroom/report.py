@@ -13,6 +13,7 @@ from autograder.classroom.pages import OUTCOMES, template
 from autograder.classroom.results import Assignment, Grade
 
 MAX_BINS = 20
+BARS = OUTCOMES | dict.fromkeys(["error", "timeout"], "error or timeout")
 UNNAMED = {"error": "stopped with an error", "timeout": "ran out of time"}
 
 
@@ -45,8 +46,8 @@ def histogram(totals: Sequence[float], maximum: float) -> list[Bin]:
 def outcomes(grades: Sequence[Grade], exercise: Exercise) -> dict[str, int]:
     """How many students had each outcome, of those whose score is known."""
     known = [grade.scores[exercise.name] for grade in grades if exercise.name in grade.scores]
-    counts = Counter(OUTCOMES[score.status] for score in known)
-    return {outcome: counts[outcome] for outcome in OUTCOMES.values()}
+    counts = Counter(BARS[score.status] for score in known)
+    return {outcome: counts[outcome] for outcome in BARS.values()}
 
 
 def shared_mistakes(grades: Sequence[Grade], assignment: Assignment) -> list[SharedMistake]:

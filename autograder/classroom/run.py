@@ -19,7 +19,7 @@ from autograder.classroom.pile import Submission, read_pile
 from autograder.classroom.regrading import (
     check_nothing_left_behind,
     check_regrade,
-    with_other_files,
+    replaced_answers,
 )
 from autograder.classroom.report import report_page
 from autograder.classroom.results import Assignment, Grade, Result
@@ -57,10 +57,10 @@ def grade_class(given: Options, track: Tracker = lambda results, count: results)
     column = upload.choose_column(roster, options.column) if roster else None
     out_of = upload.points_possible(column) if column and options.scale else None
     enrolled = _read_class(options.submissions, options, roster)
-    submissions, students = enrolled.submissions, enrolled.students
+    submissions = enrolled.submissions
     maxima = marking.course_maxima(course.lessons)
     storage.check_marks_saved(out)
-    read_marks(read_sheet(out / storage.MARKS, students), maxima)
+    read_marks(read_sheet(out / storage.MARKS, enrolled), maxima)
 
     with storage.staging(out) as stage:
         numbers = tuple(one.number for one in wanted)
@@ -80,16 +80,16 @@ def grade_class(given: Options, track: Tracker = lambda results, count: results)
             result.expect(lessons)
 
         # Read again, since the instructor may have saved more marks meanwhile.
-        sheet = read_sheet(out / storage.MARKS, students)
+        sheet = read_sheet(out / storage.MARKS, enrolled)
         answers = marking.current_answers(results, lessons)
-        flag_changes(sheet, answers, with_other_files(earlier, files))
+        flag_changes(sheet, answers, replaced_answers(earlier, files))
         entered = read_marks(sheet, maxima)
         assignment = scoring.set_assignment(
             lessons, results.values(), entered.values(), course.private, earlier.exercises
         )
         grades = [
             scoring.score(one, results.get(one.student), entered[one.student], assignment)
-            for one in students
+            for one in enrolled.students
         ]
         concerns = attention.concerns(grades, assignment, sheet, earlier, enrolled.unmatched)
         practice = () if named else choice.only_practised(results.values())

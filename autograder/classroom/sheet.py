@@ -6,13 +6,14 @@ the format's version, a digest of who the student is, and one of the answer that
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from autograder.classroom import tables
 from autograder.classroom.digests import digest
 from autograder.classroom.errors import Refusal
+from autograder.classroom.matching import Enrolment
 from autograder.classroom.pile import Submission
 
 COLUMNS = ("item", "student", "answer", "mark", "out of", "comment", "changed", "rubric", "key")
@@ -21,6 +22,8 @@ NEEDED = ("item", "student", "mark", "comment", "key")
 KEY = re.compile(r"v(?P<version>\d+)-(?P<student>[0-9a-f]{12})-(?P<answer>[0-9a-f]{8})")
 VERSION = 1
 ADJUSTMENT, TOTAL = "adjustment", "total"
+CHANGED_FROM = "CHANGED since it was marked. It was: "
+OTHER_FILES = "CHANGED since it was marked: the student has handed in other files."
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ class Sheet:
         return Refusal(f"{self.path}, {place}: {problem} Nothing was changed.")
 
 
-def read_sheet(path: Path, students: Sequence[Submission]) -> Sheet:
+def read_sheet(path: Path, enrolled: Enrolment) -> Sheet:
     """The rows that the instructor filled in, each with its student if they are present."""
     sheet = Sheet(path)
     if not path.exists():
@@ -78,8 +81,8 @@ def read_sheet(path: Path, students: Sequence[Submission]) -> Sheet:
         if name or any(row[index].strip() for _, row in body if index < len(row)):
             sheet.titles.setdefault(names[-1], title)
 
-    by_digest = {_student_digest(student): student for student in students}
-    by_name = {student.student: student for student in students}
+    by_digest = {_student_digest(student): student for student in enrolled.students}
+    by_name = enrolled.by_name
     for number, cells in body:
         row = Row(number, dict.fromkeys(sheet.titles, ""))
         row.cells.update(zip(names, map(tables.from_text, cells), strict=False))
@@ -110,12 +113,12 @@ def _owner(
 
 
 def flag_changes(
-    sheet: Sheet, answers: Mapping[tuple[str, str], str], other_files: Collection[str]
+    sheet: Sheet, answers: Mapping[tuple[str, str], str], replaced: Mapping[str, Mapping[str, str]]
 ) -> None:
     """Bring rows up to date with `answers`, by student and item, and flag those marked before.
 
-    A total, or a row that was added by hand, has no answer on record. It is flagged if its
-    student's identity is among those with `other_files` than at the last run.
+    A total, or a row that was added by hand, has no answer on record. It is compared with what
+    newer files have `replaced` since the last run, by the student's identity and the item.
     """
     for row in sheet.rows:
         if not row.owner or row.item == ADJUSTMENT:
@@ -124,9 +127,11 @@ def flag_changes(
         key = KEY.fullmatch(row.cells["key"].strip().lower()) if row.item != TOTAL else None
         flag = ""
         if key and answer is not None and key["answer"] != _answer_digest(answer):
-            flag = f"CHANGED since it was marked. It was: {row.cells['answer'] or '(empty)'}"
-        elif not key and row.owner.identity in other_files:
-            flag = "CHANGED since it was marked: the student has handed in other files."
+            flag = CHANGED_FROM + (row.cells["answer"] or "(empty)")
+        elif not key and row.owner.identity in replaced:
+            was = replaced[row.owner.identity].get(row.item, "")
+            if was != answer:
+                flag = CHANGED_FROM + was if was else OTHER_FILES
         if flag and (row.cells["mark"].strip() or row.cells["comment"].strip()):
             row.cells["changed"] = row.cells["changed"].strip() or flag
         if answer is not None:

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+from autograder.checking.lesson import written_item
 from autograder.classroom.digests import digest
 from autograder.classroom.errors import Refusal
 
@@ -33,6 +34,7 @@ class HandedIn:
     digest: str
     files: list[str]  # those that were graded
     points: dict[str, float]  # the grader's, by exercise
+    answers: dict[str, str]  # by item, as the marks sheet shows them
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,8 @@ def read_earlier(out: Path) -> Earlier:
                     one.get("files_digest", ""),
                     one.get("files", []),
                     {item: float(score["points"]) for item, score in one["exercises"].items()},
+                    one.get("code_digests", {})
+                    | {written_item(id): text for id, text in one.get("written", {}).items()},
                 )
                 for name, one in students.items()
                 if one["status"] != "absent" and not one.get("note", "").startswith(NO_WORK)

@@ -65,8 +65,9 @@ def fill(
             replaced += parse_number(person.row[column.index]) not in (None, float(text))
             person.row[column.index] = text.replace(".", ",") if "," in column.maximum else text
     scaled = f", scaled from {format_number(assignment.max_total)} to {column.maximum} points"
-    warning = f" That replaced {replaced} other grades: check that it is the right column."
-    done = f"Entered {entered} totals under “{column.title}”{scaled * (factor != 1)}."
+    warning = f" For {replaced}, that replaced another grade: check that it is the right column."
+    totals = "1 total" if entered == 1 else f"{entered} totals"
+    done = f"Entered {totals} under “{column.title}”{scaled * (factor != 1)}."
     return done + warning * (replaced > 0)
 
 

@@ -109,6 +109,25 @@ def test_a_mark_on_a_changed_answer_is_flagged_until_it_is_reviewed(desk):
     assert "Changed since" not in desk.output
 
 
+@pytest.mark.parametrize("item", ["k_nearest", "majority_vote"])
+def test_a_new_row_is_not_flagged_when_only_another_answer_changes(desk, item):
+    desk.enter(("007", item, {"mark": "1"}))
+    make_folder(desk.out.parent / "pile", {"007.ipynb": work("Other words.")})
+    desk.regrade()
+    assert desk.students["007"]["written"] == {"2.1": "Other words."}
+    assert "Changed since" not in desk.output
+
+
+def test_a_new_row_is_flagged_when_its_own_answer_changes(desk):
+    desk.enter(
+        ("007", "k_nearest", {"mark": "1"}), ("007", "written 2.1", {"mark": "1", "key": ""})
+    )
+    make_folder(desk.out.parent / "pile", {"007.ipynb": work("Other words.", right=False)})
+    desk.regrade()
+    assert "Changed since you marked it (2)" in desk.output
+    assert "It was: Grams outweigh" in (desk.out / "marks.csv").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("item", ["total", "k_nearest", "written 2.1"])
 @pytest.mark.parametrize("student", ["torn", "away"])
 @pytest.mark.parametrize("regraded_between", [True, False])
@@ -141,6 +160,15 @@ def test_a_lesson_that_becomes_readable_or_unreadable_is_a_change_of_points(desk
     make_folder(pile, {"two/02.ipynb": b"{"})
     desk.regrade()
     assert "last run (1)\n  two: no score now for k_nearest, majority_vote" in desk.output
+
+
+def test_a_row_may_spell_a_student_as_the_roster_does_unless_two_share_the_name(desk):
+    roster = desk.out.parent / "roster.csv"
+    roster.write_text("name,username\nAda Roe,007\nLi Wei,silent\nLi Wei,torn\n")
+    desk.enter(("Ada Roe", "total", {"mark": "1"}), ("Li Wei", "total", {"mark": "1"}))
+    totals = desk.regrade("--roster", roster)
+    assert (totals["007"], totals["silent"], totals["torn"]) == (1, POINTS, None)
+    assert "Marks for nobody in this pile (1)\n  Li Wei: total" in desk.output
 
 
 def test_totals_for_many_absentees_do_not_make_it_another_class(desk):
@@ -259,4 +287,4 @@ def test_an_upload_leaves_excused_and_ungraded_students_as_they_were(desk, scale
     total = POINTS * 1000 / desk.results["max_total"] if scale == "--scale" else POINTS
     rows[2][-1] = f"{round(total, 2):g}".replace(".", ",")
     assert (desk.out / "upload-canvas.csv").read_bytes() == saved(rows, ";")
-    assert "replaced 1 other" in desk.output and desk.grades["d_4"]["status"] == "absent"
+    assert "For 1, that replaced" in desk.output and desk.grades["d_4"]["status"] == "absent"
