@@ -48,6 +48,7 @@ def test_a_slip_is_named_live_and_saved(name, expression, mistake, grader):
     [
         ("X.sum / len(X)", "brackets that call it"),
         ("sum(X, axis=0) / len(X)", "Use `np.sum`"),
+        ("X[0].sum(axis=1)", "its only axis is 0"),
         ("max(X, axis=0)", "Use `np.max`"),
         ("average(X, axis=0)", "Did you mean `np.average`?"),
     ],

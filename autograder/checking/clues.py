@@ -33,6 +33,8 @@ USUAL_CAUSES = {
             f"{name}() got an unexpected keyword argument 'axis'",
         )
     },
+    "is out of bounds for array of dimension 1": "This array is one row of numbers, such as a "
+    "single point, so its only axis is 0. It needs no `axis` at all.",
     "is not defined": "If the spelling is right, import or define that name in your function's "
     "cell, above the function. A function from another lesson must be pasted in too.",
     "truth value of an array": "`if`, `and`, `or` and `max` need one True or False, but got a "
