@@ -50,6 +50,9 @@ class Assessment:
             return own
         waiting_on = tuple(other.name for other in wrong)
         names = listed([f"`{name}`" for name in waiting_on])
+        # A graded page has no section for a practice exercise, so its fault is told here.
+        faults = tuple(f"`{e.name}`: {self.verdict(e).message}" for e in wrong if not e.points)
+        mended = replace(mended, details=(*mended.details, *faults))
         if mended.passed:
             message = f"Right once {names} {'is' if len(wrong) == 1 else 'are'} mended."
             return replace(mended, message=message, waiting_on=waiting_on)

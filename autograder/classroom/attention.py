@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from autograder.checking.clues import listed
 from autograder.checking.lesson import written_item
 from autograder.classroom.choice import seldom_answered
+from autograder.classroom.digests import joint_digest
 from autograder.classroom.results import Assignment, Grade
 from autograder.classroom.sheet import ADJUSTMENT, Sheet
 from autograder.classroom.storage import BACKUPS, GRADES, MARKS, Earlier
@@ -30,8 +31,6 @@ def concerns(
     earlier: Earlier,
     unmatched: Collection[str],
 ) -> list[Concern]:
-    present = {grade.submission.identity for grade in grades if grade.status != "absent"}
-    gone = earlier.handed_in.keys() - present
     in_both = earlier.exercises & {exercise.name for exercise in assignment.exercises}
     lost = earlier.marks_entered - len(sheet.rows)
     found = [
@@ -96,7 +95,7 @@ def concerns(
         Concern(
             "Graded last time, but not in this pile",
             "Their work no longer counts. To keep everyone, grade all the files together.",
-            [name for identity, name in earlier.students.items() if identity in gone],
+            _gone(grades, earlier),
         ),
         Concern(
             "The grader's points have changed since the last run",
@@ -117,7 +116,7 @@ def concerns(
         Concern(
             "No answers found",
             "The files could be read, but do not answer this lesson. Its exercises score 0.",
-            _cases(grades, lambda grade: _unanswered(grade, assignment)),
+            _cases(grades, _unanswered),
         ),
         Concern(
             "Handed in nothing",
@@ -140,6 +139,20 @@ def concerns(
 
 def _cases(grades: Sequence[Grade], details: Callable[[Grade], Iterable[str]]) -> list[str]:
     return [f"{grade.student}: {detail}" for grade in grades for detail in details(grade)]
+
+
+def _gone(grades: Sequence[Grade], earlier: Earlier) -> list[str]:
+    """Who has left the pile. A file that was renamed for its student is still in it."""
+    present = [grade for grade in grades if grade.status != "absent"]
+    identities = {grade.submission.identity for grade in present}
+    changed = [grade.result.notes for grade in present if not _as_before(grade, earlier)]
+    arrived = {notes.digest for notes in changed if notes.digest}
+    arrived |= {joint_digest([file]) for notes in changed for file in notes.contents}
+    return [
+        earlier.students[identity]
+        for identity, before in earlier.handed_in.items()
+        if identity not in identities and before.digest not in arrived
+    ]
 
 
 def _rescored(grade: Grade, earlier: Earlier, exercises: Collection[str]) -> list[str]:
@@ -191,11 +204,10 @@ def _misspelt(grade: Grade) -> list[str]:
     return [name for name, one in attempted if one.status == "missing" and name not in grade.marks]
 
 
-def _unanswered(grade: Grade, assignment: Assignment) -> list[str]:
-    if grade.status == "absent" or grade.total_was_set:
-        return []
-    shown = [lesson.number for lesson in assignment.lessons if grade.result.shows(lesson)]
-    return [f"lesson {number}" for number in shown if number not in grade.result.lessons]
+def _unanswered(grade: Grade) -> list[str]:
+    notes = grade.result.notes
+    instead = f" ({notes.set_aside[0]})" if notes.set_aside and not notes.used else ""
+    return [f"lesson {number}{instead}" for number in grade.unanswered]
 
 
 def _unmarked(grades: Sequence[Grade], assignment: Assignment) -> Iterable[str]:

@@ -80,6 +80,7 @@ class Grade:
     remarks: list[str] = field(default_factory=list)
     not_given: list[str] = field(default_factory=list)  # items that their edition never had
     not_handout: list[str] = field(default_factory=list)  # private exercises that they missed
+    unanswered: list[str] = field(default_factory=list)  # lessons that their files do not answer
 
     @property
     def student(self) -> str:

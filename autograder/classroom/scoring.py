@@ -66,6 +66,11 @@ def score(
     if grade.total_was_set:
         grade.status, grade.total, grade.adjustment = "graded", marks[TOTAL].points, None
         grade.remarks.append("The total was set by the instructor.")
+    elif result:
+        shown = (lesson.number for lesson in assignment.lessons if result.shows(lesson))
+        grade.unanswered = [number for number in shown if number not in result.lessons]
+    if grade.unanswered:
+        grade.remarks.append(f"No answers to lesson {', '.join(grade.unanswered)} were found.")
     if submission.late:
         grade.remarks.append("Handed in late.")
     return grade

@@ -68,7 +68,10 @@ def fill(
     warning = f" For {replaced}, that replaced another grade: check that it is the right column."
     totals = "1 total" if entered == 1 else f"{entered} totals"
     done = f"Entered {totals} under “{column.title}”{scaled * (factor != 1)}."
-    return done + warning * (replaced > 0)
+    unmarked = {one.id for one in assignment.questions if one not in assignment.counted}
+    is_early = any(unmarked.intersection(grade.result.written) for grade in grades)
+    early = " The totals leave out a written question that you have not marked."
+    return done + early * is_early + warning * (replaced > 0)
 
 
 def moodle_feedback(pages: Iterable[tuple[Person, bytes]]) -> bytes:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from autograder.checking.lesson import Lesson
 from autograder.classroom.coverage import item_names
-from autograder.classroom.digests import digest
+from autograder.classroom.digests import joint_digest
 from autograder.classroom.drafts import Draft, read_drafts
 from autograder.classroom.pile import Submission
 from autograder.classroom.unpacking import OverLimit
@@ -56,7 +56,7 @@ def read_work(
     work = Work(handouts=_handouts(drafts, course))
     work.notes.names = [draft.name for draft in drafts]
     work.notes.contents = {draft.digest for draft in drafts}
-    work.notes.digest = digest(" ".join(sorted(work.notes.contents)))[:16]
+    work.notes.digest = joint_digest(work.notes.contents)
     used: dict[int, Draft] = {}
     candidates = _without_overtaken(drafts)
     for lesson in lessons:

@@ -109,6 +109,21 @@ def test_a_new_download_with_a_resubmission_may_be_graded_alone(tmp_path):
     assert totals(grade(again, out)) == {jose: POINTS}
 
 
+@pytest.mark.parametrize("student", ["liwei_12", "nunezjose_11"])
+def test_a_file_that_is_renamed_for_its_student_has_not_left_the_pile(tmp_path, student):
+    regrade = first_run(tmp_path, "canvas")
+    assert "Matches no" in regrade({"w.ipynb": work()}).output
+    (tmp_path / "pile/w.ipynb").rename(tmp_path / f"pile/{student}.ipynb")
+    graded = regrade({})
+    assert totals(graded)[student] == POINTS and "Graded last time" not in graded.output
+
+
+def test_an_upload_says_when_it_lacks_written_answers(tmp_path):
+    regrade = first_run(tmp_path, "canvas")
+    assert "totals leave out" not in regrade({}).output
+    assert "totals leave out" in regrade({"Wei Li.ipynb": work("Units.")}).output
+
+
 def test_a_latecomer_who_is_left_out_again_is_named(tmp_path):
     regrade = first_run(tmp_path, "canvas")
     regrade({"Wei Li.ipynb": work()})

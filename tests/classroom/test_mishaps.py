@@ -91,6 +91,28 @@ def test_the_solutions_in_a_zipped_course_are_not_the_students_work(tmp_path):
     assert "No answers found" in run.output
 
 
+def test_a_zero_for_the_wrong_lesson_says_so(tmp_path):
+    pile = make_folder(tmp_path / "pile", {"ada.py": RIGHT})
+    run = grade(pile, tmp_path / "out", "--lesson", "03")
+    assert "ada: lesson 03 (ada.py: its lesson is not being graded)" in run.output
+    assert run.students["ada"]["note"] == "No answers to lesson 03 were found."
+
+
+def test_the_fault_in_a_practice_exercise_is_told_where_an_answer_calls_it(tmp_path):
+    (tmp_path / "set.py").write_text("LESSONS = [2]\nPOINTS = {'k_nearest': 0}")
+    code = """
+import numpy as np
+def k_nearest(X_train, x, k):
+    return np.argsort(-np.linalg.norm(X_train - x, axis=1))[:k]
+def knn_regress(X_train, y_train, X_test, k):
+    return [np.mean(y_train[k_nearest(X_train, x, k)]) for x in X_test]
+"""
+    pile = make_folder(tmp_path / "pile", {"ada.py": code})
+    run = grade(pile, tmp_path / "out", "--assignment", tmp_path / "set.py")
+    assert run.students["ada"]["exercises"]["knn_regress"]["status"] == "passed"
+    assert "farthest" in (run.out / "feedback/ada.html").read_text(encoding="utf-8")
+
+
 def test_the_summary_names_those_who_need_a_person(tmp_path):
     files = {
         "late_LATE_1_11_a.py": RIGHT,
