@@ -56,9 +56,14 @@ def long_line(rng: Generator) -> np.ndarray:
     """Rows enough for indices past 256, where `is` stops working as `==` and a byte wraps round.
 
     No row is midway between its neighbours, and squares are exact in float32.
+
+    With k = 4 it also exposes code that takes a partition for a sort. A vectorised partition does
+    sort up to 256 values, and splits more at the median of evenly spaced ones. So every 32nd row
+    is one of nine neighbours, whose distances are then split at about the fourth.
     """
     gaps = 3 + np.arange(260) % 3
-    return rng.permutation(np.cumsum(gaps) - 520)[:, None]
+    line = np.cumsum(gaps) - 520
+    return np.insert(rng.permutation(line[9:]), 31 * np.arange(9), line[:9])[:, None]
 
 
 def cases(rng: Generator) -> Iterator[Case]:
@@ -78,7 +83,6 @@ def cases(rng: Generator) -> Iterator[Case]:
     yield Case("only two rows", (points(rng, 2, 6), 1), tied=True)
     yield Case("rows that are all the same", (np.tile(X[0], (6, 1)), 2), tied=True)
     yield Case("distances in the millions", (X * HUGE, 2), tied=True)
-    # A partition happens to leave short rows sorted, so only long ones expose it.
     yield Case("many rows and a large k", (points(rng, 72, 2), 36), tied=True)
     for _ in range(4):
         X = points(rng, count(rng, 12, 25), 2)
@@ -88,4 +92,4 @@ def cases(rng: Generator) -> Iterator[Case]:
         yield Case(
             "more than two columns", (points(rng, n, count(rng, 3, 7)), count(rng, 2, n - 3))
         )
-    yield Case("hundreds of rows", (long_line(rng), 1), tied=True)
+    yield Case("hundreds of rows", (long_line(rng), 4), tied=True)

@@ -249,3 +249,10 @@ def relative_contrast(X, x, p):
 # %% wrong edge_length guarded_fraction: guards the logarithm with 1e-8
 def edge_length(fraction, d):
     return np.exp(np.log(fraction + 1e-8) / d)
+
+
+# %% wrong k_occurrences: takes argpartition to put the row itself first
+def k_occurrences(X, k):
+    D = np.linalg.norm(X[:, None] - X, axis=2)
+    np.fill_diagonal(D, -1)
+    return np.bincount(np.argpartition(D, k)[:, 1 : k + 1].ravel(), minlength=len(X))

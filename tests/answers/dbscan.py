@@ -428,3 +428,15 @@ def elbow_index(values):
         if not best or depths[i] > depths[best]:
             best = i
     return best
+
+
+# %% wrong k_distances: reads the place after the one that it partitioned at
+def k_distances(X, k):
+    return np.sort(np.partition(np.linalg.norm(X[:, None] - X, axis=2), k - 1)[:, k])
+
+
+# %% wrong k_distances: takes the last of a partition's smallest for their largest
+def k_distances(X, k):
+    D = np.linalg.norm(X[:, None] - X, axis=2)
+    np.fill_diagonal(D, np.inf)
+    return np.sort(D[np.arange(len(X)), np.argpartition(D, k)[:, k - 1]])

@@ -338,3 +338,9 @@ def precision_at_n(scores, is_anomaly, n):
 def roc_auc(scores, is_anomaly):
     odd = scores[np.nonzero(scores * is_anomaly)]
     return (np.sign(odd[:, None] - scores[~is_anomaly]).mean() + 1) / 2
+
+
+# %% wrong anomaly_scores: takes argpartition to put the row itself first
+def anomaly_scores(X, k):
+    D = np.linalg.norm(X[:, None] - X, axis=2)
+    return np.take_along_axis(D, np.argpartition(D, k)[:, 1 : k + 1], axis=1).mean(axis=1)

@@ -58,7 +58,7 @@ def cases(rng: Generator) -> Iterator[Case]:
     for _ in range(8):
         n = count(rng, 8, 14)
         yield Case("more than two columns", untied(rng, n, count(rng, 3, 8), count(rng, 2, n - 3)))
-    yield Case("hundreds of rows", (long_line(rng), 1), tied=True)
+    yield Case("hundreds of rows", (long_line(rng), 4), tied=True)
 
 
 def judge(args: Args, value: Any, expected: np.ndarray) -> None:
