@@ -553,3 +553,9 @@ def k_nearest(X_train, x, k):
 # %% wrong k_nearest whole_distances: rounds the squared distances
 def k_nearest(X_train, x, k):
     return np.argsort(((X_train - x) ** 2).sum(axis=1).round(6))[:k]
+
+
+# %% wrong knn_regress wrong_axis: with the neighbours in another order
+def knn_regress(X_train, y_train, X_query, k):
+    gaps = np.linalg.norm(X_query[:, None] - X_train, axis=2)
+    return y_train[np.argsort(-gaps)[:, -k:]].mean(axis=0)

@@ -10,7 +10,7 @@ from autograder.checking.compare import as_numbers, close
 from autograder.checking.exercise import Case, Exercise
 from autograder.checking.observation import Args
 from autograder.checking.pictures import Dots, Picture
-from autograder.exercises.drawing import redraw
+from autograder.exercises.drawing import clear_kth, distances, redraw
 from autograder.exercises.knn_by_hand.layouts import layouts, prediction_picture, scattered
 from autograder.exercises.knn_by_hand.queries import (
     WEIGHTED,
@@ -138,9 +138,18 @@ def one_mean(*args: Any) -> Any:
     return neighbor_values(*args).mean()
 
 
+def one_mean_per_neighbor(args: Args, value: Any) -> bool:
+    """A partition gives the neighbours in any order, so only the overall mean is known."""
+    X_train, _, X_query, k = args
+    mean = as_numbers(value, (k,)).mean()
+    tied = not clear_kth(distances(X_query, X_train), k)
+    return tied or bool(close(mean, knn_regress(*args).mean()))
+
+
 @EXERCISE.mistake(
     "You average across the queries, not across each query's neighbours. The axis that you "
-    "average over is the one that disappears."
+    "average over is the one that disappears.",
+    symptom=one_mean_per_neighbor,
 )
 def wrong_axis(*args: Any) -> Any:
     return neighbor_values(*args).mean(axis=0)
